@@ -1,0 +1,134 @@
+// Package scan finds many literals in one pass, ignoring ASCII case.
+//
+// It hashes a short window at every position and checks only the literals
+// filed under that hash. An Aho-Corasick automaton does the same job, but takes
+// longer to build for a thousand literals than a whole diagnosis may take.
+package scan
+
+import (
+	"iter"
+	"strings"
+)
+
+const (
+	maxWindow = 8
+	hashBits  = 16
+	// caseBits maps both cases of a letter to one value. It merges some
+	// punctuation too, which the final comparison sorts out.
+	caseBits   = 0x2020202020202020
+	multiplier = 0x9E3779B97F4A7C15
+)
+
+// A Set is a fixed list of literals. It is safe for concurrent use.
+type Set struct {
+	window  int
+	shift   uint
+	first   [1 << hashBits]uint32 // by hash: 1 + an index into entries, or 0
+	entries []entry
+}
+
+type entry struct {
+	literal string
+	offset  int    // where in the literal its window starts
+	next    uint32 // the next entry with the same hash, as in Set.first
+}
+
+// New indexes literals, none of which may be empty. The shortest one sets the
+// window, and a longer window makes for a faster scan.
+func New(literals []string) *Set {
+	s := &Set{window: maxWindow, entries: make([]entry, len(literals))}
+	for _, literal := range literals {
+		s.window = min(s.window, len(literal))
+	}
+	s.shift = uint(64 - 8*s.window)
+	for i, literal := range literals {
+		offset := s.rarestWindow(literal)
+		h := s.hash(load(literal[offset:]))
+		s.entries[i] = entry{literal: literal, offset: offset, next: s.first[h]}
+		s.first[h] = uint32(i + 1)
+	}
+	return s
+}
+
+// All yields the index and the position of every occurrence of every literal,
+// overlapping ones included. Positions are only roughly in order.
+func (s *Set) All(text string) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for i := 0; i+s.window <= len(text); i++ {
+			for n := s.first[s.hash(load(text[i:]))]; n != 0; n = s.entries[n-1].next {
+				e := &s.entries[n-1]
+				start := i - e.offset
+				if start >= 0 && hasPrefixFold(text[start:], e.literal) && !yield(int(n-1), start) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// rarestWindow picks the part of a literal that ordinary text is least likely
+// to hold and that no other literal uses.
+func (s *Set) rarestWindow(literal string) int {
+	const byFrequency = " etaoinrscldupmfghbvkywxjqz"
+	best, bestScore := 0, -1
+	for offset := 0; offset+s.window <= len(literal); offset++ {
+		score := 0
+		for _, c := range []byte(literal[offset : offset+s.window]) {
+			if rank := strings.IndexByte(byFrequency, lower(c)); rank >= 0 {
+				score += rank
+			} else {
+				score += 8
+			}
+		}
+		if s.first[s.hash(load(literal[offset:]))] == 0 {
+			score += 1000
+		}
+		if score > bestScore {
+			best, bestScore = offset, score
+		}
+	}
+	return best
+}
+
+func (s *Set) hash(word uint64) uint16 {
+	return uint16((word | caseBits) << (s.shift & 63) * multiplier >> (64 - hashBits))
+}
+
+// load reads up to eight bytes, the first one lowest.
+func load(s string) (word uint64) {
+	if len(s) >= 8 {
+		return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+			uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+	}
+	for i := range len(s) {
+		word |= uint64(s[i]) << (8 * i)
+	}
+	return word
+}
+
+func hasPrefixFold(s, prefix string) bool {
+	if len(s) < len(prefix) {
+		return false
+	}
+	for i := range len(prefix) {
+		if lower(s[i]) != lower(prefix[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+func lower(c byte) byte {
+	if 'A' <= c && c <= 'Z' {
+		return c + 'a' - 'A'
+	}
+	return c
+}
+
+// Any reports whether text holds one of the literals.
+func (s *Set) Any(text string) bool {
+	for range s.All(text) {
+		return true
+	}
+	return false
+}
