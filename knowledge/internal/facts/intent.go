@@ -1,0 +1,121 @@
+package facts
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/faultline-bot/faultline/internal/scan"
+	"github.com/faultline-bot/faultline/knowledge/internal/read"
+)
+
+// An Intent is what the reporter's own words say the report is.
+type Intent struct {
+	// Request is a wish, a proposal or a question, whose errors are only mentioned.
+	Request bool
+	// Complaint is a claim that something fails.
+	Complaint bool
+}
+
+func phrases(list string) *scan.Set { return scan.New(strings.Split(list, "|")) }
+
+var (
+	requestTitle = regexp.MustCompile(`^\W*(?:feat|feature|enhancement|proposal|rfc|rfe|kep|idea|discussion|docs?|documentation|chore|refactor|cleanup|task|epic|umbrella|tracking)\b[^ ]*(?: request)?[\]:)]|` +
+		`^\W*(?:add|allow|support|document|improve|make|expose|surface|implement|introduce|provide|consider|reduce|clarify|deprecate|rename|refactor|emit|detect|handle|warn|explain|mention|write|cut down|do not|don"t|better|suggest)\b[^:]`)
+	requestWords = phrases(`would like to be added|why is this needed|solution you"d like|feature request related|/kind feature|` +
+		`/kind documentation|/kind cleanup|would be nice|would be good|would be great|would be helpful|would be useful|would be better|` +
+		`it"d be nice|nice to have|we should |we could |let"s |i propose|we propose|proposed solution|acceptance criteria|` +
+		`please add|can we add|could we add|can we do better|would the project|would you take|would you accept|we would like|` +
+		`should be documented|docs should|documentation should|troubleshooting guide|troubleshooting section|希望支持|希望增加|建议增加|功能需求|任务介绍`)
+	ownFailure = phrases(`i get |i got |i"m getting|i am getting|we get |we got |we are getting|we"re getting|i see th|i"m seeing|i am seeing|` +
+		`we are seeing|we"re seeing|i ran into|we ran into|i hit |we hit |i keep |we keep |fails for me|failed for me|i tried|i installed|we installed|` +
+		`i upgraded|we upgraded|after upgrading|after applying|after installing|my cluster|my pod|our pods|when i |steps to reproduce|describe the bug|what happened|报错`)
+	complaint = phrases(`fail|error|crash|panic|broken|not work|n"t work|stuck|unable to|cannot|can"t|could not|couldn"t|hangs|timed out|restart|[bug]|` +
+		`never |does not|doesn"t|won"t|refuse|regression|报错|失败|不成功|无法|不了|异常|不通`)
+	templateWords = phrases(`what happened|describe the bug|steps to reproduce`)
+)
+
+// IntentOf reads the title and the prose. The template does not decide: a
+// feature form may hold a real failure, and a bug form a wish.
+func IntentOf(docs []*read.Document) Intent {
+	var (
+		intent            Intent
+		wishes, own, form int
+		titled, pasted    bool
+	)
+	for d, doc := range docs {
+		for i := range doc.Lines {
+			line := &doc.Lines[i]
+			pasted = pasted || IsErrorLine(line)
+			if line.Machine() || line.Kind == read.Command {
+				continue
+			}
+			if d == 0 && i == 0 && (line.Kind == read.Heading || len(docs) > 1) && requestTitle.MatchString(line.Folded) {
+				titled = true
+			}
+			if requestWords.Any(line.Folded) {
+				wishes++
+			}
+			switch {
+			case templateWords.Any(line.Folded):
+				form = 1
+			case ownFailure.Any(line.Folded):
+				own++
+			}
+			intent.Complaint = intent.Complaint || complaint.Any(line.Folded)
+		}
+	}
+	// "Support 1.25" above a pasted error is a failure, unless more than the title asks.
+	if titled && (wishes > 0 || !pasted) {
+		wishes += 2
+	}
+	intent.Request = own == 0 && wishes > form
+	intent.Complaint = intent.Complaint && !intent.Request
+	return intent
+}
+
+var containerWords = phrases(`kube|k8s|k3s| pod |pods|helm|openshift|container|docker|namespace|.svc|deployment|statefulset|daemonset|` +
+	`ingress|configmap|eks | gke| aks |etcd|istio|cilium|calico|rancher|podman|cgroup|operator|apiversion|容器|集群`)
+
+// AboutContainers reports whether anything ties the report to Kubernetes or
+// containers, for messages that any program can print.
+func AboutContainers(docs []*read.Document) bool {
+	for _, doc := range docs {
+		for i := range doc.Lines {
+			line := &doc.Lines[i]
+			if line.Kind == read.Event || line.Kind == read.Log && strings.Contains(line.Folded, ".go:") && strings.Contains(line.Folded, "] ") ||
+				containerWords.Any(line.Folded) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// IsErrorLine reports whether a program printed the line as an error or a warning event.
+func IsErrorLine(line *read.Line) bool {
+	switch line.Kind {
+	case read.Error:
+		return true
+	case read.Event:
+		return strings.Contains(line.Text, "Warning ")
+	case read.Log:
+		head := line.Text[:min(len(line.Text), 100)]
+		return (head[0] == 'E' || head[0] == 'F') && isDigit(head[1]) ||
+			containsAny(head, "ERRO", "FATA", `level":"error`, `level":"fatal`, "level=error", "level=fatal", " error ", ": E0", ": E1")
+	}
+	return false
+}
+
+// Shows reports whether the report holds a line of the given kinds.
+func Shows(docs []*read.Document, kinds ...read.Kind) bool {
+	for _, doc := range docs {
+		for i := range doc.Lines {
+			for _, kind := range kinds {
+				if doc.Lines[i].Kind == kind {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}

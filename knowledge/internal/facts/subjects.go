@@ -1,0 +1,156 @@
+package facts
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Well-known components.
+const (
+	Kubernetes = "kubernetes"
+	OpenShift  = "openshift"
+)
+
+// components maps names, written without punctuation, to the component whose
+// version follows them.
+var components = func() map[string]string {
+	m := map[string]string{}
+	for component, names := range map[string]string{
+		Kubernetes: "kubernetes k8s kube kubernets kuberentes kubernates eks gke aks kubelet kubeadm orchestration",
+		OpenShift:  "openshift ocp okd aro rosa openshiftcontainerplatform",
+		"kubectl":  "kubectl", "helm": "helm tiller", "docker": "docker dockerce dockerengine", "containerd": "containerd",
+		"cri-o": "crio", "runc": "runc", "etcd": "etcd", "k3s": "k3s", "rke2": "rke2", "microk8s": "microk8s",
+		"minikube": "minikube", "kustomize": "kustomize", "istio": "istio", "cilium": "cilium", "calico": "calico",
+		"cert-manager": "certmanager", "argo-cd": "argocd", "rancher": "rancher", "coredns": "coredns",
+		"ingress-nginx": "ingressnginx", "metallb": "metallb", "velero": "velero", "longhorn": "longhorn",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			m[name] = component
+		}
+	}
+	return m
+}()
+
+var (
+	// fillers may stand between a name and its version.
+	fillers = set(`version versions ver v is was are at on of in now cluster clusters server release build tag image
+		currently current used using running information info gitversion the our my to from upgraded updated
+		controller operator cli core app installed output`)
+	// links may stand there too, in a sentence: "a k8s cluster with 2 nodes at version".
+	links = set(`with has having which that runs run nodes node a an set up setup 1 2 3 4 5 6 7 8 9`)
+	// generic words label the project's own version in its own tracker.
+	generic = set(`version release build tag app operator controller cli core image current my the which what`)
+	// hypothetical words come before a version that the reporter does not run.
+	hypothetical = set(`bound example before until prior supports support supported requires require required least
+		minimum min fixed removed deprecated introduced unavailable like works worked working than`)
+)
+
+// KnownComponent reports whether versions of name are read in every report.
+func KnownComponent(name string) bool { return components[squash(name)] == name && name != "" }
+
+func squash(name string) string {
+	return strings.Join(wordsBefore(strings.ToLower(name)), "")
+}
+
+// names lists the spellings of a project, with and without the decoration that
+// repository names carry.
+func (p Project) names() []string {
+	var names []string
+	for _, name := range append([]string{p.Name}, p.Aliases...) {
+		bare := strings.TrimPrefix(strings.TrimPrefix(name, "k8s-"), "kubernetes-")
+		for _, spelling := range []string{name, bare, strings.TrimRight(bare, "0123456789")} {
+			if s := squash(spelling); len(s) >= 3 {
+				names = append(names, s)
+			}
+		}
+	}
+	return names
+}
+
+// A label is what the words before a version say about it.
+type label struct {
+	component    string
+	leads        bool // the words are a form's field: nothing but the name and fillers
+	bare         bool // the field names no component, so it means the project
+	hypothetical bool
+	from, to     bool // "from A to B"
+}
+
+func (r *versionReader) label(words []string) label {
+	var l label
+	for end := len(words); end > 0; end-- {
+		if component, start := r.nameEndingAt(words, end); component != "" {
+			l.component = component
+			l.leads = !slices.ContainsFunc(words[:start], func(w string) bool { return !fillers[w] }) ||
+				slices.Contains(words[end:], "version")
+			l.hypothetical = slices.ContainsFunc(words[max(0, start-2):start], func(w string) bool { return hypothetical[w] })
+			return l
+		}
+		word := words[end-1]
+		l.from, l.to = l.from || word == "from" && !l.to, l.to || word == "to"
+		if !fillers[word] && (!links[word] || !slices.Contains(words[end:], "version")) {
+			l.hypothetical = hypothetical[word]
+			return l
+		}
+	}
+	if r.project.Tracker && slices.ContainsFunc(words, func(w string) bool { return w == "version" || w == "release" }) &&
+		!slices.ContainsFunc(words, func(w string) bool { return !generic[w] }) {
+		l.component, l.bare = r.project.Name, true
+	} else if slices.Contains(words, "cluster") && slices.Contains(words, "version") {
+		l.component = Kubernetes
+	}
+	return l
+}
+
+// nameEndingAt finds the longest name that ends with words[end-1].
+func (r *versionReader) nameEndingAt(words []string, end int) (component string, start int) {
+	for start = max(0, end-5); start < end; start++ {
+		name := strings.Join(words[start:end], "")
+		if slices.Contains(r.names, name) {
+			return r.project.Name, start
+		}
+		if component := components[name]; component != "" {
+			return component, start
+		}
+	}
+	return "", 0
+}
+
+// plausible rejects numbers that a component has never had.
+func plausible(component, release string) bool {
+	major, minor := majorMinor(release)
+	switch component {
+	case Kubernetes, "kubectl", "k3s", "rke2", "microk8s":
+		return major == 1 && minor >= 2 && minor < 70
+	case OpenShift:
+		return major >= 3 && major <= 5
+	case "helm":
+		return major >= 2 && major <= 4
+	case "docker":
+		return major == 1 || major >= 17 && major < 60
+	case "containerd":
+		return major == 1 || major == 2
+	}
+	return component != ""
+}
+
+func majorMinor(release string) (major, minor int) {
+	first, rest, _ := strings.Cut(release, ".")
+	major, _ = strconv.Atoi(first)
+	minor, _ = strconv.Atoi(rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789"))])
+	return major, minor
+}
+
+// kubernetesOf is the Kubernetes release inside an OpenShift release, or "".
+func kubernetesOf(openshift string) string {
+	switch major, minor := majorMinor(openshift); {
+	case major == 3 && minor >= 6:
+		return "1." + strconv.Itoa(minor)
+	case major == 4 && minor >= 3:
+		return "1." + strconv.Itoa(minor+13)
+	case major == 4 && minor >= 1:
+		return "1." + strconv.Itoa(minor+12)
+	}
+	return ""
+}

@@ -1,0 +1,107 @@
+package facts
+
+import (
+	"strings"
+)
+
+// readKnownForm reads the output of tools and the forms that name their own
+// component. It reports whether the token was one of them.
+func (r *versionReader) readKnownForm(text string, t token) bool {
+	before := text[:t.start]
+	tail := strings.TrimSuffix(before, `"`)
+	switch {
+	case strings.HasSuffix(tail, "go") && !strings.HasSuffix(tail, "argo"):
+	case strings.HasSuffix(tail, "buildinfo{version:"), strings.HasSuffix(tail, "semver:"):
+		r.note("helm", t.release, byServer)
+	case strings.HasSuffix(before, "://"):
+		runtime := wordsBefore(before)
+		component, _ := r.nameEndingAt(runtime, len(runtime))
+		r.note(component, t.release, byNode)
+	case r.readServerOrClient(text, t):
+	case r.readImage(text, t):
+	case strings.Contains(t.vendor, "k3s"):
+		r.note("k3s", t.release, byField)
+	case strings.Contains(t.vendor, "rke2"):
+		r.note("rke2", t.release, byField)
+	case containsAny(t.vendor, "-gke", "-eks", "-aliyun", "-tke", "+vmware", "+iks", "-do.", "+k0s"):
+		r.note(Kubernetes, t.release, byField)
+	case containsAny(before, " ready ", " notready ", " ready,") && text[t.start] == 'v' && endsWithAge(before):
+		r.note(Kubernetes, t.release, byNode)
+	case strings.HasSuffix(before, "cluster ("):
+		r.note(Kubernetes, t.release, byProse)
+	default:
+		return false
+	}
+	return true
+}
+
+// endsWithAge recognises the AGE column of `get nodes`.
+func endsWithAge(before string) bool {
+	before = strings.TrimSuffix(before, " ")
+	n := len(before)
+	return n > 1 && isDigit(before[n-2]) && strings.IndexByte("smhdy", before[n-1]) >= 0
+}
+
+// readServerOrClient reads every generation of `kubectl version`, and its
+// look-alikes from oc and docker.
+func (r *versionReader) readServerOrClient(text string, t token) bool {
+	before := text[:t.start]
+	if strings.HasSuffix(strings.TrimRight(before, `": `), "gitversion") && !containsAny(before, "version: ", "version{") {
+		// -o yaml and -o json put the heading a few lines above.
+		for i := r.at.Index - 1; i >= max(0, r.at.Index-6); i-- {
+			if above := r.at.Doc.Lines[i].Folded; containsAny(above, "serverversion", "clientversion") {
+				before = above + before
+				break
+			}
+		}
+	}
+	server := max(strings.LastIndex(before, "server version"), strings.LastIndex(before, "serverversion"))
+	client := max(strings.LastIndex(before, "client version"), strings.LastIndex(before, "clientversion"))
+	heading := max(server, client)
+	if heading < 0 {
+		return false
+	}
+	if !strings.HasSuffix(strings.TrimRight(before, `":- `), "version") || strings.HasSuffix(strings.TrimRight(before, `": `), "kustomize version") {
+		return false
+	}
+	if words := wordsBefore(before[:heading]); len(words) > 0 {
+		if component, _ := r.nameEndingAt(words, len(words)); component != "" && component != Kubernetes && component != "kubectl" {
+			return false
+		}
+	}
+	switch major, _ := majorMinor(t.release); {
+	case r.command == r.project.Name && r.command != "", r.command == "istioctl":
+		r.note(strings.TrimSuffix(r.command, "ctl"), t.release, byField)
+	case client > server:
+		r.note("kubectl", t.release, byField)
+	case major >= 17 || r.command == "docker":
+		r.note("docker", t.release, byServer)
+	case major >= 3:
+		r.note(OpenShift, t.release, byServer)
+	default:
+		r.note(Kubernetes, t.release, byServer)
+	}
+	return true
+}
+
+// nodeImages are tagged with the cluster's version. kube-apiserver is not among
+// them: Karmada, vcluster and their like run one of their own as a workload.
+var nodeImages = map[string]weight{"kindest/node": byImage, "rancher/k3s": byImage, "/kubernetes": byHint, "/kube-proxy": byHint, "/hyperkube": byHint}
+
+// readImage reads a token that is an image's tag.
+func (r *versionReader) readImage(text string, t token) bool {
+	before, tagged := strings.CutSuffix(text[:t.start], ":")
+	name := before[strings.LastIndexAny(before, ` "=(`)+1:]
+	if !tagged || !strings.Contains(name, "/") && !strings.Contains(before, "image") {
+		return false
+	}
+	if r.project.ownsImage(name) && r.project.Name != Kubernetes {
+		r.note(r.project.Name, t.release, byImage)
+	}
+	for suffix, w := range nodeImages {
+		if strings.HasSuffix(name, suffix) {
+			r.note(Kubernetes, t.release, w)
+		}
+	}
+	return true
+}

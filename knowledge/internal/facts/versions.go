@@ -1,0 +1,248 @@
+package facts
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/faultline-bot/faultline/knowledge/internal/read"
+)
+
+// A Version is the release of one component that the reporter runs now.
+type Version struct {
+	Component, Release string
+	Inferred           bool
+	Place
+	weight weight
+}
+
+// A weight says how far a way of stating a version can be trusted.
+type weight int
+
+const (
+	byHint weight = iota // left behind by an upgrade, or a side effect of something else
+	byProse
+	byBareField
+	byImage
+	byUpgrade
+	byNode
+	byField
+	byServer
+)
+
+// Versions returns one version for each component that the report gives,
+// sorted by component.
+func Versions(docs []*read.Document, project Project) []Version {
+	r := versionReader{project: project, names: project.names(), best: map[string]Version{}}
+	for _, doc := range docs {
+		r.field, r.command = label{}, ""
+		for i := range doc.Lines {
+			r.at = Place{doc, i}
+			r.readLine(&doc.Lines[i])
+		}
+	}
+	if openshift, ok := r.best[OpenShift]; ok && r.best[Kubernetes].Release == "" {
+		if release := kubernetesOf(openshift.Release); release != "" {
+			r.best[Kubernetes] = Version{Component: Kubernetes, Release: release, Inferred: true, Place: openshift.Place}
+		}
+	}
+	return slices.SortedFunc(maps.Values(r.best), func(a, b Version) int { return cmp.Compare(a.Component, b.Component) })
+}
+
+type versionReader struct {
+	project Project
+	names   []string
+	best    map[string]Version
+	at      Place
+	field   label  // a label on an earlier line that awaits its value
+	command string // the tool of the last command
+}
+
+// note keeps the best-founded statement. Of two that agree, the more exact
+// one wins; of two equals, the one in a later part, which is a correction.
+func (r *versionReader) note(component, release string, w weight) {
+	if !plausible(component, release) {
+		return
+	}
+	old, known := r.best[component]
+	switch {
+	case !known:
+	case strings.HasPrefix(release, old.Release+"."):
+		w = max(w, old.weight)
+	case strings.HasPrefix(old.Release, release+"."), old.Release == release:
+		old.weight = max(w, old.weight)
+		r.best[component] = old
+		return
+	case w < old.weight, w == old.weight && old.Doc == r.at.Doc:
+		return
+	}
+	r.best[component] = Version{Component: component, Release: release, Place: r.at, weight: w}
+	if component == "k3s" || component == "rke2" || component == "microk8s" {
+		r.note(Kubernetes, release, w)
+	}
+}
+
+func (r *versionReader) readLine(line *read.Line) {
+	text := line.Folded
+	switch line.Kind {
+	case read.Trace:
+		return
+	case read.Log, read.Event, read.Error:
+		r.field = label{}
+		r.readOutput(text)
+		return
+	case read.Command:
+		r.command, _, _ = strings.Cut(strings.TrimPrefix(text, "sudo "), " ")
+		if strings.Contains(text, "version") && r.field.component == "" {
+			r.field = r.fieldLabel(text)
+		}
+	}
+	text = r.withPlainTags(text)
+	found := false
+	previous, end := label{}, 0
+	for t := range tokens(text) {
+		if !r.readKnownForm(text, t) {
+			previous = r.readLabelled(text, t, end, previous)
+		}
+		found, end = true, t.end
+	}
+	switch {
+	case found:
+		r.field = label{}
+	case line.Kind != read.Command:
+		r.readField(line)
+	}
+}
+
+var bareMajor = regexp.MustCompile(`\bhelm(?: version)?:? ?v?([234])(?:$|[ ,]|\.x)`)
+
+// readField remembers a label whose value is on a later line.
+func (r *versionReader) readField(line *read.Line) {
+	text := line.Folded
+	if strings.Contains(text, "helm") {
+		if m := bareMajor.FindStringSubmatch(text); m != nil {
+			r.note("helm", m[1], byHint)
+		}
+	}
+	r.field = label{}
+	if len(text) < 200 && (containsAny(text, "version", "版本") || line.Kind == read.Heading || len(text) < 30) {
+		r.field = r.fieldLabel(text)
+	}
+}
+
+var question = regexp.MustCompile(`^\W*(?:what|which)? ?(?:versions? of (.*?)|(.*?) version)(?: are| do| did| is| you|\?|:?$)`)
+
+func (r *versionReader) fieldLabel(text string) label {
+	if strings.Contains(dropParentheses(text), "kubectl version") {
+		return label{component: Kubernetes, leads: true}
+	}
+	if containsAny(text, "version of", " you") {
+		if m := question.FindStringSubmatch(text); m != nil {
+			text = m[1] + m[2] + " version"
+		}
+	}
+	return r.label(wordsBefore(text))
+}
+
+// withPlainTags rewrites a project's composite tags to the release in them.
+func (r *versionReader) withPlainTags(text string) string {
+	if r.project.Tag == nil {
+		return text
+	}
+	if literal, _ := r.project.Tag.LiteralPrefix(); !strings.Contains(text, literal) {
+		return text
+	}
+	return r.project.Tag.ReplaceAllString(text, "${version}")
+}
+
+// readOutput reads a log line, where only a program's own announcement counts.
+func (r *versionReader) readOutput(text string) {
+	if !containsAny(text, "version", "image") {
+		return
+	}
+	text = r.withPlainTags(text)
+	for t := range tokens(text) {
+		if r.readImage(text, t) {
+			continue
+		}
+		before := strings.TrimRight(text[:t.start], `:=" `)
+		if before, ok := strings.CutSuffix(before, "version"); ok {
+			words := wordsBefore(before)
+			component, _ := r.nameEndingAt(words, len(words))
+			r.note(component, t.release, byProse)
+		}
+	}
+}
+
+var notCurrent = regexp.MustCompile(`^(?:\+| or (?:later|newer|above|higher|older|earlier)| and (?:later|newer|above|below|up|earlier))`)
+
+// readLabelled attributes a version by the words before it. end is where the
+// line's previous version ended, and previous is that one's label.
+func (r *versionReader) readLabelled(text string, t token, end int, previous label) label {
+	words := wordsBefore(text[end:t.start])
+	l, after := r.label(words), text[t.end:]
+	if end > 0 {
+		l.leads = l.leads && slices.Contains(words, "version")
+	}
+	switch {
+	case l.hypothetical, strings.Contains(text, "e.g") && strings.Index(text, "e.g") < t.start && !l.leads:
+		return label{}
+	case l.component == "" && end > 0 && len(words) <= 3 && (l.to || previous.from):
+		l.component, l.from = previous.component, !l.to // "from A via B to C"
+	case l.component == "" && end == 0 && len(words) <= 1 && r.field.component != "":
+		l = r.field
+	case l.component == "":
+		l.component = r.nameAfter(after)
+	}
+	if l.component == "" && r.meansProject(words, text, t) {
+		r.note(r.project.Name, t.release, byHint)
+	}
+	if l.component == "kubectl" && strings.Contains(text[:t.start], "kubectl version") && !strings.Contains(text, "client") &&
+		(t.vendor != "" || strings.Contains(text, "output")) {
+		l.component = Kubernetes // a template's field, filled in with the cluster's version
+	}
+	l.from = l.from || end == 0 && slices.Contains(words, "from") && !l.to || strings.HasPrefix(after, " to ") || strings.HasPrefix(after, " -> ")
+	switch {
+	case !l.leads && notCurrent.MatchString(after):
+	case l.bare && isYAMLKey(r.at.Line()):
+	case l.bare:
+		r.note(l.component, t.release, byBareField)
+	case l.from:
+		r.note(l.component, t.release, byHint)
+	case l.to && l.leads, l.leads && (end == 0 || len(words) > 1):
+		r.note(l.component, t.release, byField)
+	case l.to:
+		r.note(l.component, t.release, byUpgrade)
+	default:
+		r.note(l.component, t.release, byProse)
+	}
+	return l
+}
+
+// isYAMLKey tells a manifest's "version:" label from a form's "Version:" field.
+func isYAMLKey(line *read.Line) bool { return line.Indent > 0 && isLetter(line.Text[0]) }
+
+var ownRelease = set(`operator controller on using running use run installed`)
+
+// meansProject reads "we are on v0.28.1" in the project's own tracker, unless
+// the number could as well be the cluster's.
+func (r *versionReader) meansProject(words []string, text string, t token) bool {
+	if !r.project.Tracker || len(words) == 0 || r.at.Line().Fenced || strings.Count(t.release, ".") < 2 {
+		return false
+	}
+	last := words[len(words)-1]
+	major, minor := majorMinor(t.release)
+	return ownRelease[last] && (text[t.start] == 'v' || last == "operator" || last == "controller") && (major != 1 || minor < 9)
+}
+
+// nameAfter reads "a 1.21 cluster" and "1.27 EKS".
+func (r *versionReader) nameAfter(text string) string {
+	word, _, _ := strings.Cut(strings.TrimPrefix(text, " "), " ")
+	word = strings.TrimRight(word, ".,")
+	if word == "cluster" || word == "clusters" || components[word] == Kubernetes {
+		return Kubernetes
+	}
+	return ""
+}

@@ -1,0 +1,105 @@
+// Package match finds the rules that a report's lines satisfy. One scan for
+// every rule's literals picks the few patterns that are worth running, so the
+// cost does not grow with the number of rules.
+package match
+
+import (
+	"cmp"
+	"iter"
+	"maps"
+	"slices"
+
+	"github.com/faultline-bot/faultline/internal/scan"
+	"github.com/faultline-bot/faultline/knowledge/internal/read"
+	"github.com/faultline-bot/faultline/knowledge/internal/rule"
+)
+
+// An Index is a rule set made ready for matching. It is safe for concurrent use.
+type Index struct {
+	Set *rule.Set
+
+	triggers    []trigger
+	literals    *scan.Set
+	owners      [][]int // by literal, the triggers that it anchors
+	refinements map[string][]*rule.Rule
+}
+
+// A trigger is a pattern that starts a rule, or that detects a project.
+type trigger struct {
+	pattern *rule.Pattern
+	rule    *rule.Rule
+	project string
+}
+
+// NewIndex indexes the rules of a set that are switched on.
+func NewIndex(set *rule.Set) *Index {
+	x := &Index{Set: set, refinements: map[string][]*rule.Rule{}}
+	for _, name := range slices.Sorted(maps.Keys(set.Projects)) {
+		for _, pattern := range set.Projects[name].Detect {
+			x.triggers = append(x.triggers, trigger{pattern: pattern, project: name})
+		}
+	}
+	for _, r := range set.Sorted() {
+		if parent := r.Refines.Value; parent != "" {
+			x.refinements[parent] = append(x.refinements[parent], r)
+			continue
+		}
+		for _, pattern := range r.Triggers() {
+			x.triggers = append(x.triggers, trigger{pattern: pattern, rule: r})
+		}
+	}
+	for _, rules := range x.refinements {
+		slices.SortStableFunc(rules, func(a, b *rule.Rule) int { return demands(b) - demands(a) })
+	}
+	var literals []string
+	seen := map[string]int{}
+	for t, trigger := range x.triggers {
+		for _, anchor := range trigger.pattern.Anchors() {
+			i, ok := seen[anchor]
+			if !ok {
+				i, seen[anchor] = len(literals), len(literals)
+				literals, x.owners = append(literals, anchor), append(x.owners, nil)
+			}
+			x.owners[i] = append(x.owners[i], t)
+		}
+	}
+	x.literals = scan.New(literals)
+	return x
+}
+
+// demands orders a rule's refinements: a pack's first, then the most exacting.
+func demands(r *rule.Rule) int {
+	n := len(r.When.Versions) + len(r.When.Values) + len(r.When.Known)
+	for _, p := range []rule.Patterns{r.Match, r.Near.Patterns, r.Report} {
+		n += min(1, len(p.Any)) + len(p.All)
+	}
+	if r.Project() != "" {
+		n += 100
+	}
+	return n
+}
+
+// Sieve is a read.Sieve for this index's literals.
+func (x *Index) Sieve(text string) iter.Seq2[int, int] { return x.literals.All(text) }
+
+// A candidate is a line that holds a trigger's anchor.
+type candidate struct {
+	doc           *read.Document
+	trigger, line int
+}
+
+func (x *Index) candidates(docs []*read.Document) []candidate {
+	var all []candidate
+	for _, doc := range docs {
+		var found []candidate
+		for literal, at := range x.literals.All(doc.Whole.Folded) {
+			line := doc.LineAt(at)
+			for _, t := range x.owners[literal] {
+				found = append(found, candidate{doc, t, line})
+			}
+		}
+		slices.SortFunc(found, func(a, b candidate) int { return cmp.Or(a.line-b.line, a.trigger-b.trigger) })
+		all = append(all, slices.Compact(found)...)
+	}
+	return all
+}

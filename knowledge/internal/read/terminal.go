@@ -1,0 +1,47 @@
+package read
+
+import (
+	"regexp"
+	"strings"
+)
+
+// ansi matches colour codes, also after the escape byte was spelled out or lost.
+var ansi = regexp.MustCompile(`(?:\x1b|␛|\x{FFFD}|\^\[|\\u001[bB]|\\x1[bB]|\\033|\\e)\[[0-9;?]*[A-Za-z]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)|\[(?:[0-9]{1,2};)*(?:[01]|[349][0-9])m\b|\[0m`)
+
+func stripANSI(text string) string {
+	if strings.IndexByte(text, 0x1b) < 0 && !hasColourCode(text) {
+		return text
+	}
+	return ansi.ReplaceAllString(text, "")
+}
+
+// hasColourCode looks for "[", digits and "m", but not for PromQL's "[1m]".
+func hasColourCode(text string) bool {
+	for {
+		_, after, found := strings.Cut(text, "[")
+		if !found {
+			return false
+		}
+		text = strings.TrimLeft(after, "0123456789;")
+		if len(text) < len(after) && strings.HasPrefix(text, "m") && !strings.HasPrefix(text, "m]") {
+			return true
+		}
+	}
+}
+
+// stripBorders removes the box that k9s and Terraform draw. Text that is flush
+// with both borders of a fold was cut in mid-word.
+func stripBorders(text string) (inner string, flushLeft, flushRight bool) {
+	if !strings.Contains(text, "│") {
+		return text, false, false
+	}
+	if rest, ok := strings.CutPrefix(strings.TrimLeft(text, " "), "│"); ok {
+		text = strings.TrimPrefix(rest, " ")
+		flushLeft = !strings.HasPrefix(text, " ")
+	}
+	if rest, ok := strings.CutSuffix(strings.TrimRight(text, " "), "│"); ok {
+		text = strings.TrimSuffix(rest, " ")
+		flushRight = !strings.HasSuffix(text, " ")
+	}
+	return text, flushLeft, flushRight
+}

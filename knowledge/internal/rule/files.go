@@ -1,0 +1,86 @@
+package rule
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path"
+	"runtime"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+	"golang.org/x/sync/errgroup"
+)
+
+// largestFile bounds one rule file.
+const largestFile = 1 << 20
+
+// A Source is a tree of rule files.
+type Source struct {
+	Name string // put before each path in messages
+	FS   fs.FS
+}
+
+type sourceFile struct {
+	File
+	path     string
+	problems Problems
+}
+
+// readFiles decodes every YAML file of a source, side by side since decoding
+// is most of a short run's time.
+func readFiles(source Source) ([]*sourceFile, error) {
+	var (
+		files []*sourceFile
+		group errgroup.Group
+	)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	err := fs.WalkDir(source.FS, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		// A mounted ConfigMap holds each file a second time, under "..data".
+		if hidden := name != "." && strings.HasPrefix(entry.Name(), "."); hidden && entry.IsDir() {
+			return fs.SkipDir
+		} else if ext := strings.ToLower(path.Ext(name)); hidden || entry.IsDir() || ext != ".yaml" && ext != ".yml" {
+			return nil
+		}
+		file := &sourceFile{path: path.Join(source.Name, name)}
+		files = append(files, file)
+		group.Go(func() error { return file.read(source.FS, name) })
+		return nil
+	})
+	if err = errors.Join(err, group.Wait()); err != nil {
+		return nil, fmt.Errorf("reading rules in %s: %w", source.Name, err)
+	}
+	return files, nil
+}
+
+func (f *sourceFile) read(fsys fs.FS, name string) error {
+	opened, err := fsys.Open(name)
+	if err != nil {
+		return err
+	}
+	defer opened.Close()
+	data, err := io.ReadAll(io.LimitReader(opened, largestFile+1))
+	if err != nil {
+		return err
+	}
+	if len(data) > largestFile {
+		f.problems.Add(f.path, 1, "the file is over the limit of 1 MiB")
+		return nil
+	}
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(&f.File); err != nil && !errors.Is(err, io.EOF) {
+		f.problems.addYAML(f.path, err)
+		return nil
+	}
+	var next yaml.Node
+	if decoder.Decode(&next) == nil && len(next.Content) > 0 && next.Content[0].Tag != "!!null" {
+		f.problems.Add(f.path, next.Line, `a file holds one YAML document; put all its rules under one "rules" key`)
+	}
+	return nil
+}

@@ -1,0 +1,161 @@
+package rule
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+)
+
+// With lays a source over the set: its rules are added, or replace those with
+// the same ID. It checks what loading needs; Validate checks the rest.
+func (s *Set) With(source Source) (*Set, error) {
+	files, err := readFiles(source)
+	if err != nil {
+		return nil, err
+	}
+	l := loader{defined: map[string]string{}, packs: map[string]string{}, Set: &Set{
+		Rules: clone(s.Rules), Projects: clone(s.Projects), Tables: clone(s.Tables),
+		fragments: clone(s.fragments), fixes: clone(s.fixes), disabled: clone(s.disabled),
+	}}
+	for _, f := range files {
+		l.problems = append(l.problems, f.problems...)
+	}
+	if err := l.problems.Err(); err != nil {
+		return nil, err
+	}
+	for _, step := range []func(*sourceFile){l.addShared, l.bindShared, l.addRules, l.finish} {
+		for _, f := range files {
+			step(f)
+		}
+	}
+	return l.Set, l.problems.Err()
+}
+
+func clone[M ~map[string]V, V any](m M) M {
+	c := make(M, len(m))
+	maps.Copy(c, m)
+	return c
+}
+
+type loader struct {
+	*Set
+	problems Problems
+	defined  map[string]string // by kind and name, the file of this source that has it
+	packs    map[string]string // by folder
+}
+
+// define guards against one source giving a name twice, which is always a slip.
+func (l *loader) define(f *sourceFile, kind, name string, line int) {
+	key := kind + " " + name
+	if first, twice := l.defined[key]; twice {
+		l.problems.Add(f.path, line, fmt.Sprintf("%s %q is already defined in %s", kind, name, first))
+	}
+	l.defined[key] = f.path
+}
+
+func (l *loader) addShared(f *sourceFile) {
+	for name, fragment := range f.Fragments {
+		l.define(f, "fragment", name, fragment.Line)
+		l.fragments[name] = fragment.Value
+	}
+	for name, rows := range f.Tables {
+		l.define(f, "table", name, 1)
+		l.Tables[name] = rows
+	}
+	for name, fix := range f.Fixes {
+		l.define(f, "fix", name, fix.Summary.Line)
+		l.fixes[name] = fix
+	}
+	if p := f.Project; p != nil {
+		p.Name.Value = strings.ToLower(p.Name.Value)
+		p.Path = f.path
+		l.define(f, "project", p.Name.Value, p.Name.Line)
+		l.Projects[p.Name.Value], l.packs[path.Dir(f.path)] = p, p.Name.Value
+	}
+}
+
+func (l *loader) bindShared(f *sourceFile) {
+	for _, fix := range f.Fixes {
+		l.bind(f, slices.Collect(maps.Values(fix.When.Values)))
+	}
+	if p := f.Project; p != nil {
+		if p.Name.Value == "" {
+			l.problems.Add(f.path, 1, `the project needs a "name"`)
+		}
+		l.bind(f, p.patterns())
+	}
+}
+
+func (l *loader) addRules(f *sourceFile) {
+	for _, r := range f.Rules {
+		if r == nil {
+			l.problems.Add(f.path, 1, `"rules" has an empty item`)
+			continue
+		}
+		l.define(f, "rule", r.ID.Value, r.ID.Line)
+		r.Path, r.Area = f.path, cmp.Or(r.Area, f.Area)
+		r.Pack = l.packs[path.Dir(f.path)]
+		if f.Project != nil {
+			r.Pack = f.Project.Name.Value
+		}
+		if r.Refines.Value == "" {
+			r.Role, r.Confidence = cmp.Or(r.Role, Cause), cmp.Or(r.Confidence, Medium)
+		}
+		l.bind(f, r.patterns())
+		for i, fix := range r.Fixes {
+			if fix.Use.Value == "" {
+				continue
+			}
+			shared, ok := l.fixes[fix.Use.Value]
+			if !ok {
+				l.problems.Add(f.path, fix.Use.Line, fmt.Sprintf("there is no shared fix %q", fix.Use.Value))
+			} else if fix.Kind != "" || fix.Summary.Value != "" || fix.Commands != nil || fix.Destructive || fix.Insecure || fix.FixedIn != "" {
+				l.problems.Add(f.path, fix.Use.Line, `only "when" can stand beside "use"`)
+			}
+			if shared.Use = fix.Use; !fix.When.empty() {
+				shared.When = fix.When
+			}
+			r.Fixes[i] = shared
+		}
+		l.Rules[r.ID.Value] = r
+		delete(l.disabled, r.ID.Value)
+	}
+}
+
+// finish runs once every rule of the source is known.
+func (l *loader) finish(f *sourceFile) {
+	for _, id := range f.Disable {
+		if l.Rules[id.Value] == nil {
+			l.problems.Add(f.path, id.Line, fmt.Sprintf("there is no rule %q to disable", id.Value))
+		}
+		l.disabled[id.Value] = true
+	}
+	for _, r := range f.Rules {
+		if r == nil {
+			continue
+		}
+		for _, ancestor := range l.Lineage(r)[1:] {
+			r.Area, r.Role = cmp.Or(r.Area, ancestor.Area), cmp.Or(r.Role, ancestor.Role)
+			r.Confidence = cmp.Or(r.Confidence, ancestor.Confidence)
+			if r.Title.Value == "" {
+				r.Title = ancestor.Title
+			}
+			if r.Cause.Value == "" {
+				r.Cause = ancestor.Cause
+			}
+		}
+	}
+}
+
+func (l *loader) bind(f *sourceFile, patterns []*Pattern) {
+	for _, p := range patterns {
+		if p == nil {
+			l.problems.Add(f.path, 1, "a pattern is empty")
+		} else if err := p.bind(l.fragments); err != nil {
+			l.problems.Add(f.path, p.Line, err.Error())
+		}
+	}
+}

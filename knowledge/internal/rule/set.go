@@ -1,0 +1,84 @@
+package rule
+
+import (
+	"maps"
+	"slices"
+)
+
+// A Set is the rules in force. It does not change once made.
+type Set struct {
+	Rules    map[string]*Rule
+	Projects map[string]*Project
+	Tables   map[string][]Row
+
+	fragments map[string]string
+	fixes     map[string]Fix
+	disabled  map[string]bool
+}
+
+// Sorted lists the rules that are switched on, by ID. A refinement is off
+// whenever the rule that it refines is.
+func (s *Set) Sorted() []*Rule {
+	var rules []*Rule
+	for _, id := range slices.Sorted(maps.Keys(s.Rules)) {
+		if r := s.Rules[id]; !slices.ContainsFunc(s.Lineage(r), func(a *Rule) bool { return s.disabled[a.ID.Value] }) {
+			rules = append(rules, r)
+		}
+	}
+	return rules
+}
+
+// deepestLineage ends a circle of refinements, which validation then reports.
+const deepestLineage = 8
+
+// Lineage is a rule followed by those that it refines, nearest first.
+func (s *Set) Lineage(r *Rule) []*Rule {
+	var lineage []*Rule
+	for ; r != nil && len(lineage) < deepestLineage; r = s.Rules[r.Refines.Value] {
+		lineage = append(lineage, r)
+	}
+	return lineage
+}
+
+func (r *Rule) patterns() []*Pattern {
+	all := slices.Concat(r.Match.all(), r.Near.all(), r.Report.all(), r.Capture, slices.Collect(maps.Values(r.When.Values)))
+	for _, fix := range r.Fixes {
+		all = slices.AppendSeq(all, maps.Values(fix.When.Values))
+	}
+	for _, q := range r.Ask {
+		all = append(all, q.Unless...)
+	}
+	return all
+}
+
+func (p *Project) patterns() []*Pattern {
+	if p.Tag == nil {
+		return p.Detect
+	}
+	return append([]*Pattern{p.Tag}, p.Detect...)
+}
+
+func (p Patterns) all() []*Pattern { return slices.Concat(p.Any, p.All, p.Unless) }
+
+// Empty reports whether there is nothing to test.
+func (p Patterns) Empty() bool { return len(p.Any)+len(p.All)+len(p.Unless) == 0 }
+
+func (c Condition) empty() bool {
+	return c.Project == "" && !c.Containers && len(c.Versions)+len(c.Values)+len(c.Known)+len(c.Unknown) == 0
+}
+
+// Triggers are the patterns whose match is the rule's evidence.
+func (r *Rule) Triggers() []*Pattern {
+	if len(r.Match.Any) > 0 {
+		return r.Match.Any
+	}
+	return r.Match.All[:min(1, len(r.Match.All))]
+}
+
+// Project names the only project that the rule applies to, or is empty.
+func (r *Rule) Project() string {
+	if r.Pack != "" {
+		return r.Pack
+	}
+	return r.When.Project
+}

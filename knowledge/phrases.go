@@ -1,0 +1,52 @@
+package knowledge
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/faultline-bot/faultline/knowledge/internal/facts"
+	"github.com/faultline-bot/faultline/knowledge/internal/rule"
+)
+
+// A phrase is one of the few sentences that no rule supplies, by language.
+type phrase map[string]string
+
+var (
+	contradicted = phrase{
+		"en": "The report gives {{project}} {{stated}}, but its log comes from {{shown}}. This advice goes by the log.",
+		"zh": "报告中写的是 {{project}} {{stated}}，但日志来自 {{shown}}。以下建议以日志为准。",
+	}
+	alreadyFixed = phrase{
+		"en": "Your {{project}} should already have the fix from {{release}}. Check which image is really running; if it is that new, this may be a regression.",
+		"zh": "你的 {{project}} 应当已包含 {{release}} 中的修复。请确认实际运行的镜像；如果确实不低于该版本，这可能是回归问题。",
+	}
+	whichKubernetes = phrase{
+		"en": "Which Kubernetes version does the server run? `kubectl version` shows it.",
+		"zh": "服务端的 Kubernetes 是什么版本？可用 `kubectl version` 查看。",
+	}
+	whichVersion = phrase{
+		"en": "Which version of {{project}} do you run?",
+		"zh": "你运行的 {{project}} 是什么版本？",
+	}
+	orLater = phrase{"en": "{{from}} or later", "zh": "{{from}} 或更高版本"}
+	fromTo  = phrase{"en": "{{from}} to {{to}}", "zh": "{{from}} 至 {{to}}"}
+)
+
+// phrase words p with values given as name, value, name, value.
+func (a *adviser) phrase(p phrase, values ...string) string {
+	return rule.Fill(cmp.Or(p[a.language], p["en"]), func(name string) string {
+		for pair := range slices.Chunk(values, 2) {
+			if pair[0] == name {
+				return pair[1]
+			}
+		}
+		return ""
+	})
+}
+
+func (a *adviser) versionQuestion(component string) string {
+	if component == facts.Kubernetes {
+		return a.phrase(whichKubernetes)
+	}
+	return a.phrase(whichVersion, "project", component)
+}

@@ -1,0 +1,137 @@
+# "No matches for kind" has opposite causes, and the API's history tells them apart.
+area: api
+fragments:
+  group-version: '%{name:group}/(?<api>v\d\w*)'
+  no-such-kind: 'no matches for kind "(?<kind>\w+)" in version "%{group-version}"'
+  no-such-kind-old: 'no matches for %{name:group}/(?<api>v\d\w*)?, kind=(?<kind>\w+)'
+  watch-not-served: '(?:failed to|could not) (?:list|watch) \*(?<api>v\d\w*)\.(?<kind>\w+): the server could not find the requested resource(?: \(get \w+\.%{name:group}\))?'
+fixes:
+  list-served-versions:
+    kind: check
+    summary:
+      en: See which versions of the kind this cluster serves.
+      zh: 查看集群实际提供该类型的哪些版本。
+    commands:
+      - kubectl api-resources | grep -i {{kind}}
+rules:
+  - id: api-removed
+    confidence: high
+    title:
+      en: Kubernetes {{removed_in}} removed this version of {{kind}}
+      zh: Kubernetes {{removed_in}} 已移除这个版本的 {{kind}}
+    match:
+      any: ['%{no-such-kind}', '%{no-such-kind-old}', '%{watch-not-served}']
+    lookup: removed-apis
+    when:
+      versions: {kubernetes: '>={{removed_in}}'}
+    implies:
+      kubernetes: {from: '{{removed_in}}'}
+    explains: [pod-crash-loop, api-not-served]
+    cause:
+      en: >-
+        Something still asks for {{kind}} in `[[{{group}}/]]{{api}}`, which Kubernetes no longer serves since
+        {{removed_in}}[[; `{{replacement}}` took its place]]. The manifest, chart or program is older than the
+        cluster, and installing CRDs will not help.
+      zh: >-
+        仍有组件通过 `[[{{group}}/]]{{api}}` 访问 {{kind}}，而 Kubernetes 自 {{removed_in}} 起不再提供该 API[[，由 `{{replacement}}` 取代]]。清单、Chart
+        或程序比集群旧，安装 CRD 无济于事。
+    fixes:
+      - kind: image-upgrade
+        summary:
+          en: Upgrade the chart, operator or tool to a release that supports Kubernetes {{removed_in}}. An API that is compiled into a program cannot be changed any other way.
+          zh: 将 Chart、Operator 或工具升级到支持 Kubernetes {{removed_in}} 的版本。编译进程序里的 API 版本无法用其他办法更改。
+      - kind: manifest
+        when: {known: [replacement]}
+        summary:
+          en: If the manifest is yours, move it to `{{replacement}}` (served since {{replacement_in}}). Fields may differ too; the guide below lists them.
+          zh: 如果清单是你自己维护的，请改用 `{{replacement}}`（自 {{replacement_in}} 起提供）。字段可能也有变化，见下方文档。
+      - kind: manifest
+        when: {values: {kind: '^PodSecurityPolicy$'}}
+        summary:
+          en: Leave the PodSecurityPolicy out; most charts have a value that switches it off. Pod Security Admission replaced it in 1.25.
+          zh: 去掉 PodSecurityPolicy，多数 Chart 都有对应的开关。自 1.25 起它由 Pod Security Admission 取代。
+    links: [https://kubernetes.io/docs/reference/using-api/deprecation-guide/]
+    examples:
+      match:
+        - 'error: unable to recognize "cron.yaml": no matches for kind "CronJob" in version "batch/v1beta1"'
+        - 'E0102 10:00:00.000000 1 reflector.go:123] Failed to list *v1beta1.Ingress: the server could not find the requested resource'
+      miss:
+        - 'no matches for kind "Widget" in version "example.com/v1beta1"'
+        - "Kubernetes version: 1.21.3\nno matches for kind \"CronJob\" in version \"batch/v1beta1\""
+
+  - id: api-too-new
+    confidence: high
+    title:
+      en: this version of {{kind}} needs Kubernetes {{added_in}}
+      zh: 这个版本的 {{kind}} 需要 Kubernetes {{added_in}}
+    match:
+      any: ['%{no-such-kind}', '%{watch-not-served}']
+    lookup: added-apis
+    when:
+      versions: {kubernetes: '<{{added_in}}'}
+    explains: [pod-crash-loop, api-not-served]
+    cause:
+      en: >-
+        {{kind}} in `[[{{group}}/]]{{api}}` is served only from Kubernetes {{added_in}}, so this cluster[[ ({{kubernetes}})]]
+        is older than the manifest, chart or program expects. It is built in, and no CRD can add it.
+      zh: >-
+        `[[{{group}}/]]{{api}}` 的 {{kind}} 自 Kubernetes {{added_in}} 起才提供，当前集群[[（{{kubernetes}}）]]比清单、Chart 或程序所要求的更旧。它是内置 API，无法通过 CRD 补上。
+    fixes:
+      - kind: kubernetes-upgrade
+        summary:
+          en: Upgrade the cluster to {{added_in}} or later.
+          zh: 将集群升级到 {{added_in}} 或更高版本。
+      - kind: image-upgrade
+        summary:
+          en: Or use an older release of the chart or program, one that still supports your Kubernetes.
+          zh: 或者改用仍支持当前 Kubernetes 版本的旧版 Chart 或程序。
+      - use: list-served-versions
+    links: [https://kubernetes.io/docs/reference/using-api/deprecation-guide/]
+    examples:
+      match:
+        - "Kubernetes version: 1.18.4\nno matches for kind \"Ingress\" in version \"networking.k8s.io/v1\""
+        - 'no matches for kind "CronJob" in version "batch/v1"'
+      miss: ["Kubernetes version: 1.28.1\nno matches for kind \"CronJob\" in version \"batch/v1\""]
+
+  - id: api-not-served
+    role: symptom
+    title:
+      en: the server does not offer {{kind}} in this version
+      zh: 服务端不提供这个版本的 {{kind}}
+    match:
+      any: ['%{no-such-kind}', '%{no-such-kind-old}']
+    cause:
+      en: >-
+        The API history does not explain this[[ on Kubernetes {{kubernetes}}]]. The `apiVersion` may be misspelt, the API switched
+        off, or the client pointed at another cluster than the one whose version is given.
+      zh: 按 API 的版本历史无法解释这个错误。可能是 `apiVersion` 写错、该 API 被关闭，或者客户端连接的并不是所述版本的集群。
+    ask:
+      - unless: ['api-resources']
+        question:
+          en: What do `kubectl version` and `kubectl api-resources | grep -i {{kind}}` print, with the kubeconfig that fails?
+          zh: 使用出错的那份 kubeconfig 时，`kubectl version` 和 `kubectl api-resources | grep -i {{kind}}` 的输出是什么？
+    examples:
+      match: ["Kubernetes version: 1.21.3\nno matches for kind \"CronJob\" in version \"batch/v1beta1\""]
+      miss: ['no matches found: *.yaml']
+
+  - id: csr-v1beta1-removed
+    title: {en: Kubernetes 1.22 removed the certificate API that this client uses, zh: Kubernetes 1.22 已移除该客户端使用的证书 API}
+    match:
+      any: ['cannot create certificate signing request: the server could not find the requested resource']
+    when:
+      versions: {kubernetes: '>=1.22'}
+    explains: [pod-crash-loop]
+    cause:
+      en: >-
+        The program asks for its certificate through `certificates.k8s.io/v1beta1`, which is no longer served. The
+        `v1` API also refuses the legacy signer, so only a newer build of the program can get a certificate.
+      zh: 程序通过已不再提供的 `certificates.k8s.io/v1beta1` 申请证书。`v1` API 也不接受旧的签发者，因此只有更新的程序才能取得证书。
+    fixes:
+      - kind: image-upgrade
+        summary:
+          en: Upgrade the program to a release that supports Kubernetes 1.22.
+          zh: 将程序升级到支持 Kubernetes 1.22 的版本。
+    links: [https://kubernetes.io/docs/reference/using-api/deprecation-guide/]
+    examples:
+      match: ['Failed while requesting a signed certificate from the master: cannot create certificate signing request: the server could not find the requested resource']
+      miss: ['cannot create certificate signing request: Unauthorized']
