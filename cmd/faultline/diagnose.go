@@ -1,0 +1,93 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/faultline-bot/faultline/knowledge"
+)
+
+var repoName = regexp.MustCompile(`^[\w.-]+/[\w.-]+$`)
+
+func diagnoseCommand() *cobra.Command {
+	var (
+		report   knowledge.Report
+		rulesDir string
+		asJSON   bool
+	)
+	cmd := &cobra.Command{
+		Use:   "diagnose [FILE|-]",
+		Short: "Diagnose a report or a log",
+		Long: "Diagnose a bug report or a log, offline and without configuration.\n" +
+			"It may be UTF-8 or UTF-16, plain or gzipped, up to 128 MiB. A first line \"# text\" is the title.",
+		Example: "  faultline diagnose report.md\n  kubectl logs deploy/my-operator | faultline diagnose",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if report.Repo != "" && !repoName.MatchString(report.Repo) {
+				return refusal{fmt.Errorf("--repo must be OWNER/NAME, not %q", report.Repo)}
+			}
+			if report.Language != "en" && report.Language != "zh" {
+				return refusal{fmt.Errorf("--language must be en or zh, not %q", report.Language)}
+			}
+			part, err := readInput(args)
+			if err != nil {
+				return refusal{err}
+			}
+			base, err := loadRules(rulesDir)
+			if err != nil {
+				return refusal{err}
+			}
+			report.Parts = []knowledge.Part{part}
+			diagnosis := base.Diagnose(report)
+			if asJSON {
+				return printJSON(cmd.OutOrStdout(), diagnosis)
+			}
+			t := newTerminal()
+			if strings.Trim(part.Text, "\ufeff \t\r\n") == "" {
+				t.paragraph(0, "The input is empty, so there is nothing to diagnose.")
+			} else {
+				t.diagnosis(diagnosis, report.Language)
+			}
+			return t.flush(cmd.OutOrStdout())
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the diagnosis as JSON")
+	cmd.Flags().StringVar(&report.Repo, "repo", "", "the `OWNER/NAME` of the project, which selects its rules")
+	cmd.Flags().StringVar(&report.Language, "language", "en", "the language of the advice: en or zh")
+	addRulesFlag(cmd, &rulesDir)
+	return cmd
+}
+
+func readInput(args []string) (knowledge.Part, error) {
+	if len(args) == 0 && term.IsTerminal(int(os.Stdin.Fd())) {
+		return knowledge.Part{}, errors.New("name a file, or pipe a report in; with \"-\", paste it and end with Ctrl-D")
+	}
+	if len(args) == 0 || args[0] == "-" {
+		return knowledge.ReadPart("input", os.Stdin)
+	}
+	file, err := os.Open(args[0])
+	if err != nil {
+		return knowledge.Part{}, err
+	}
+	defer file.Close()
+	part, err := knowledge.ReadPart(args[0], file)
+	if err != nil {
+		return part, fmt.Errorf("%s: %w", args[0], err)
+	}
+	return part, nil
+}
+
+func printJSON[T knowledge.Diagnosis | []knowledge.Rule](w io.Writer, value T) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
