@@ -1,0 +1,68 @@
+# Volumes that decide where, or whether, a pod can run.
+area: scheduling
+rules:
+  - id: pod-pvc-unbound
+    role: symptom
+    title: {en: the pod waits for a PersistentVolumeClaim that is not bound, zh: Pod 在等待尚未绑定的 PersistentVolumeClaim}
+    match:
+      any:
+        - 'unbound (?:immediate )?PersistentVolumeClaims?'
+        - 'PersistentVolumeClaim is not bound(?:: "%{quoted:pvc}")?'
+        - 'running PreBind plugin "VolumeBinding": binding volumes: (?:timed out|context deadline)'
+    near: {lines: 5, unless: ['successfully assigned']}
+    explains: [pod-unschedulable]
+    cause:
+      en: >-
+        No volume has been provisioned for the claim. Most often the cluster has no default StorageClass, or the class's
+        provisioner is not running; the claim's own events say which.
+      zh: 还没有为该 PVC 供应卷。最常见的原因是集群没有默认 StorageClass，或对应的 provisioner 没有运行；PVC 自身的事件会说明原因。
+    ask:
+      - question:
+          en: What do `kubectl -n {{namespace}} describe pvc[[ {{pvc}}]]` and `kubectl get storageclass` show?
+          zh: '`kubectl -n {{namespace}} describe pvc[[ {{pvc}}]]` 和 `kubectl get storageclass` 的输出是什么？'
+    links: [https://kubernetes.io/docs/concepts/storage/persistent-volumes/]
+    examples:
+      match: ['0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.', 'running PreBind plugin "VolumeBinding": binding volumes: context deadline exceeded']
+      miss: ['data-db-0   Bound   pvc-1   8Gi   RWO   standard']
+
+  - id: scheduling-volume-node-affinity
+    confidence: high
+    title: the pod's volume is tied to a zone or node where the pod cannot run
+    match:
+      any: ['volume node affinity conflict', "didn't match PersistentVolume's node affinity", 'had no available volume zone', 'NoVolumeZoneConflict \(\d+\)']
+    explains: [scheduling-too-many-pods]
+    cause: >-
+      A cloud disk lives in one availability zone and a local volume on one node, as the PersistentVolume's `nodeAffinity` records. The nodes
+      there are gone, full, cordoned or excluded by the pod, or its volumes are in different zones.
+    fixes:
+      - kind: node
+        summary: Find the volume's zone or node, and add a node or make room there.
+        commands:
+          - kubectl get pv -o custom-columns='CLAIM:.spec.claimRef.name,WHERE:.spec.nodeAffinity.required.nodeSelectorTerms[*].matchExpressions[*].values'
+          - kubectl get nodes -L topology.kubernetes.io/zone
+      - kind: config
+        summary: 'For new claims, use a StorageClass with `volumeBindingMode: WaitForFirstConsumer`. Existing data moves only by a snapshot or a copy.'
+      - use: verify-pod-scheduled
+    links: [https://kubernetes.io/docs/concepts/storage/storage-classes/]
+    examples:
+      match:
+        - '0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had volume node affinity conflict.'
+        - "0/2 nodes are available: 2 node(s) didn't match PersistentVolume's node affinity."
+      miss: ['volumeBindingMode: WaitForFirstConsumer']
+
+  - id: scheduling-volume-limit
+    confidence: high
+    title: the eligible nodes have as many volumes attached as they can take
+    match:
+      any: ['exceed max volume count', 'MaxVolumeCount \(\d+\)']
+    explains: [scheduling-too-many-pods]
+    cause: Each machine type can attach only so many disks, and the CSI driver reports that limit to the scheduler. Free CPU and memory make no difference.
+    fixes:
+      - kind: node
+        summary: Add nodes in the volume's zone, or use a machine type that takes more disks. This shows each node's limit.
+        commands: ["kubectl get csinodes -o custom-columns='NAME:.metadata.name,LIMIT:.spec.drivers[*].allocatable.count'"]
+      - use: verify-pod-scheduled
+    links: [https://kubernetes.io/docs/concepts/storage/storage-limits/]
+    examples:
+      match: ['0/2 nodes are available: 2 node(s) exceed max volume count.']
+      miss: ['AttachVolume.Attach succeeded for volume "pvc-1"']
