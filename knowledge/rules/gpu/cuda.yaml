@@ -1,0 +1,62 @@
+# CUDA programs in containers.
+area: gpu
+rules:
+  - id: cuda-driver-too-old
+    title: the image needs a newer CUDA version than the node's NVIDIA driver supports
+    match:
+      any:
+        - 'unsatisfied condition: cuda ?>= ?(?<cuda>\d+\.\d+)'
+        - 'CUDA driver version is insufficient for CUDA runtime version'
+        - 'NVIDIA driver on your system is too old'
+        - 'forward compatibility was attempted on non supported HW'
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      The image brings its CUDA runtime[[, {{cuda}},]] but uses the host's driver, which supports CUDA only up to the version in the header of `nvidia-smi`.
+      A container that was given no GPU can also report an insufficient driver.
+    fixes:
+      - kind: check
+        summary: Read the highest CUDA version from inside a GPU container, or on the node.
+        commands: [nvidia-smi]
+      - kind: image-upgrade
+        summary: Use an image built for that CUDA version or an earlier one, or upgrade the node's driver.
+      - use: verify-pod-starts
+    links: [https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/latest/docker-specialized.html]
+    examples:
+      match: ['nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.4, please update your driver to a newer version, or use an earlier cuda container']
+      miss: ['CUDA driver version is insufficient for CUDA runtime version']
+
+  - id: cuda-architecture-unsupported
+    confidence: high
+    title: the image's CUDA code was not compiled for this GPU model
+    match:
+      any: ['no kernel image is available for execution', 'with CUDA capability sm_\d+ is not compatible']
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: CUDA libraries are built for a list of compute capabilities. This GPU is newer than the build, or so old that the build has dropped it; a different driver will not help.
+    fixes:
+      - kind: image-upgrade
+        summary: Find the GPU's compute capability and use an image built for it, or keep the pod on other GPU models with a `nodeSelector`.
+        commands: ['nvidia-smi --query-gpu=name,compute_cap --format=csv']
+      - use: verify-pod-starts
+    examples:
+      match: ["kubectl logs trainer-0\nRuntimeError: CUDA error: no kernel image is available for execution on the device"]
+      miss: ['RuntimeError: CUDA error: no kernel image is available for execution on the device']
+
+  - id: cuda-out-of-memory
+    title: the workload needs more GPU memory than is free
+    match:
+      any: ['CUDA out of memory\. Tried to allocate', 'CUDA error: out of memory', 'CUDA_ERROR_OUT_OF_MEMORY', 'cudaMalloc failed: out of memory']
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: This is the card's own memory, which the pod's memory limit does not affect. The model and batch do not fit, or other pods use the same GPU; time-slicing does not divide its memory.
+    fixes:
+      - kind: check
+        summary: On the node, see what holds the GPU's memory.
+        commands: [nvidia-smi]
+      - kind: config
+        summary: Reduce the batch size or context length, use a smaller or quantised model, or give the pod a larger GPU to itself.
+      - use: verify-pod-starts
+    examples:
+      match: ["kubectl logs trainer-0\ntorch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB."]
+      miss: ['torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.']

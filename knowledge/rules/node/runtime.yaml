@@ -1,0 +1,148 @@
+# Between the kubelet and the container runtime.
+area: node
+fixes:
+  verify-cri-answers:
+    kind: verify
+    summary:
+      en: The runtime should answer, with RuntimeReady true.
+      zh: 运行时应能正常响应，且 RuntimeReady 为 true。
+    commands: [sudo crictl info]
+rules:
+  - id: cri-plugin-disabled
+    title: {en: containerd is running without its CRI plugin, zh: containerd 没有启用 CRI 插件}
+    match:
+      any: ['unknown service runtime\.(?<api>v1\w*)\.(?:Runtime|Image)Service', 'CRI (?<api>v1) (?:runtime|image) API is not implemented']
+    explains: [cri-unreachable]
+    cause:
+      en: >-
+        containerd answers, but does not serve the CRI API that was asked for. Docker's `containerd.io` package ships with `disabled_plugins = ["cri"]`, and a changed
+        configuration counts only after a restart. Otherwise the plugin failed to load, or the versions do not fit.
+      zh: containerd 有响应，但没有提供所请求的 CRI API。Docker 的 `containerd.io` 软件包默认配置了 `disabled_plugins = ["cri"]`，且修改配置后必须重启才生效。也可能是插件加载失败或版本不匹配。
+    fixes:
+      - kind: config
+        summary:
+          en: Remove `cri` from `disabled_plugins` in `/etc/containerd/config.toml` and restart containerd. If the plugin then shows an error, containerd's log says why.
+          zh: 从 `/etc/containerd/config.toml` 的 `disabled_plugins` 中去掉 `cri` 并重启 containerd。如果插件状态为 error，原因见 containerd 日志。
+        commands: [sudo systemctl restart containerd, sudo ctr plugins ls | grep cri]
+      - kind: node
+        when: {values: {api: '^v1$'}}
+        summary:
+          en: Kubernetes 1.26 and later need CRI v1, so upgrade a containerd older than 1.6, or an old cri-dockerd.
+          zh: Kubernetes 1.26 及以上需要 CRI v1，低于 1.6 的 containerd 或旧版 cri-dockerd 需要升级。
+      - kind: client-upgrade
+        when: {values: {api: alpha}}
+        summary:
+          en: containerd 2 no longer serves `v1alpha2`, so with it, upgrade the client that asks for that.
+          zh: containerd 2 不再提供 `v1alpha2`，此时需要升级发起请求的客户端。
+      - use: verify-cri-answers
+    links: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
+    examples:
+      match:
+        - '[ERROR CRI]: container runtime is not running: rpc error: code = Unimplemented desc = unknown service runtime.v1.RuntimeService'
+        - 'getting status of runtime: rpc error: code = Unimplemented desc = unknown service runtime.v1alpha2.RuntimeService'
+      miss: ['rpc error: code = Unimplemented desc = unknown service widgets.v1.WidgetService']
+
+  - id: cri-dockershim-removed
+    title: something still expects dockershim, which Kubernetes 1.24 removed
+    match:
+      any:
+        - 'dial unix /(?:var/)?run/dockershim\.sock: connect: (?:no such file|connection refused)'
+        - 'dockershim\.sock is not a socket file'
+        - 'using dockershim is not supported'
+        - 'container runtime endpoint address was not specified or empty'
+        - 'Kubernetes \S+ requires cri-?dockerd'
+    explains: [cri-unreachable, pod-crash-loop]
+    cause: >-
+      The kubelet no longer talks to Docker Engine by itself, so there is no `dockershim.sock`. Old kubelet settings and node agents still point to it,
+      and an older `crictl` tries it first when it has no endpoint configured.
+    fixes:
+      - kind: config
+        summary: Point the client at the node's real runtime, and the kubelet too, with `--container-runtime-endpoint`. For `crictl` and containerd, that is this.
+        commands: [sudo crictl config --set runtime-endpoint=unix:///run/containerd/containerd.sock]
+      - kind: node
+        summary: To keep Docker Engine as the runtime, install cri-dockerd and use `unix:///var/run/cri-dockerd.sock`.
+      - use: verify-cri-answers
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/]
+    examples:
+      match: ['transport: Error while dialing dial unix /var/run/dockershim.sock: connect: no such file or directory']
+      miss: ['kubeadm.alpha.kubernetes.io/cri-socket: /var/run/dockershim.sock']
+
+  - id: cri-unreachable
+    general: true
+    title: the container runtime is not running, or its socket is somewhere else
+    match:
+      any:
+        - 'dial unix:? ?(?<socket>/\S*(?:containerd|crio|cri-dockerd)\.sock): connect: (?:no such file|connection refused)'
+        - '\[ERROR CRI\]: (?:container runtime is not running|could not connect)'
+        - 'failed to dial "(?<socket>/\S*containerd\.sock)": context deadline exceeded'
+    explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed, pod-crash-loop]
+    cause: >-
+      Nothing answers on the runtime's socket[[, `{{socket}}`]]. The service is stopped or fails on its configuration, or the client has the wrong path:
+      k3s and RKE2 use `/run/k3s/containerd/containerd.sock`, and MicroK8s `/var/snap/microk8s/common/run/containerd.sock`.
+    fixes:
+      - kind: check
+        summary: On the node, see which sockets exist and whether the runtime is up.
+        commands: ["sudo ss -lx | grep -E 'containerd|crio|cri-dockerd'", systemctl status containerd crio]
+      - kind: config
+        summary: Start the runtime, or give the client the socket that exists. A pod also needs it mounted as a `hostPath`.
+      - use: verify-cri-answers
+    links: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
+    examples:
+      match: ['transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: no such file or directory']
+      miss: ['dial unix /csi/csi.sock: connect: connection refused']
+
+  - id: cri-docker-socket-absent
+    title: a pod mounts Docker's socket, but the node does not run Docker
+    match:
+      any: ['hostPath type check failed: \S*docker\.sock is not a (?:socket )?file']
+    explains: [volume-mount-timeout, docker-daemon-unreachable]
+    cause: Since dockershim was removed in Kubernetes 1.24, most nodes run containerd or CRI-O alone, so `/var/run/docker.sock` does not exist there.
+    fixes:
+      - kind: config
+        summary: Switch the tool to its containerd or CRI mode, or to a release that has one. For image builds, use BuildKit or another builder that needs no Docker on the node. This shows the runtime.
+        commands: [kubectl get nodes -o wide]
+      - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/check-if-dockershim-removal-affects-you/]
+    examples:
+      match: ['MountVolume.SetUp failed for volume "docker-sock" : hostPath type check failed: /var/run/docker.sock is not a socket file']
+      miss: ['hostPath type check failed: /srv/widgets is not a directory']
+
+  - id: cri-name-reserved
+    general: true
+    title: the runtime was too slow to create a container, and the kubelet's retry collides with the first attempt
+    match:
+      any: ['failed to reserve (?:container|sandbox) name', 'error reserving (?:pod|ctr) name.{0,300}name is reserved']
+    explains: [pod-stuck-starting]
+    cause: >-
+      The kubelet gives up on a request after about two minutes and tries again, while the runtime still holds the name. The delay usually comes from a saturated
+      or throttled disk, as when many pods or large images start at once. After a crash, a stale record can hold the name instead.
+    fixes:
+      - kind: node
+        summary: Check the disk's load. Use a faster one, or start fewer pods at a time.
+        commands: [iostat -x 5 3]
+      - kind: restart
+        summary: If the node is idle, delete the pod so that its controller makes a new one, and restart the runtime if that fails too.
+        commands: ['kubectl -n {{namespace}} delete pod {{pod}}']
+      - use: verify-pod-starts
+    examples:
+      match: ['Error: failed to reserve container name "web_web-0_shop_1a2b_0": name "web_web-0_shop_1a2b_0" is reserved for "9f8e"']
+      miss: ['Error: the name "admin" is reserved']
+
+  - id: cri-overlay-unsupported
+    title: the runtime's data directory is on a file system that cannot hold overlay mounts
+    match:
+      any:
+        - '"overlayfs" snapshotter cannot be enabled'
+        - 'filesystem is formatted without d_type support'
+        - 'does not support d_type\. If the backing filesystem is xfs'
+        - "'overlay' is not supported over \\w+"
+    explains: [cri-unreachable, k3s-service-failed]
+    cause: Images are stacked with overlayfs, which does not work on another overlay (a runtime inside a container), on NFS, on older ZFS, or on XFS made with `ftype=0`.
+    fixes:
+      - kind: node
+        summary: Put the data directory on ext4 or on XFS with `ftype=1`; inside a container, mount a volume there. Failing that, choose the `fuse-overlayfs` or `native` snapshotter.
+        commands: ['findmnt -T <data-directory>']
+      - use: verify-cri-answers
+    examples:
+      match: ['"overlayfs" snapshotter cannot be enabled for "/var/lib/rancher/k3s/agent/containerd", try using "fuse-overlayfs" or "native"']
+      miss: ['Supports d_type: true']

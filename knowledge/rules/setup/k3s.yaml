@@ -1,0 +1,92 @@
+# k3s and RKE2, which share their way of joining nodes.
+area: setup
+rules:
+  - id: k3s-service-failed
+    role: symptom
+    title: the k3s or RKE2 service does not start
+    match:
+      any: ['Job for (?<unit>k3s(?:-agent)?|rke2-(?:server|agent))\.service failed', '(?<unit>k3s(?:-agent)?|rke2-(?:server|agent))\.service: Failed with result']
+    cause: systemd only reports that the process ended. The reason is the last `fatal` or `error` line of its log.
+    ask:
+      - unless: ['level=fatal']
+        question: What does `journalctl -u {{unit}} -n 100 --no-pager` show?
+    links: [https://docs.k3s.io/faq]
+    examples:
+      match: ['Job for k3s.service failed because the control process exited with error code.']
+      miss: ['Job for widgets.service failed because the control process exited with error code.']
+
+  - id: k3s-node-password-rejected
+    title: another k3s or RKE2 node has registered under this host name
+    match:
+      any: ['node password rejected', 'unable to verify (?:hash|password) for node .{0,80}hash does not match', 'node password validation failed for']
+    explains: [k3s-service-failed, node-not-ready]
+    cause: >-
+      A node makes up a password when it first joins and keeps it in `/etc/rancher/node/password`; the server holds the name to that password.
+      Either two machines share a host name, or this one was reinstalled and lost the file.
+    fixes:
+      - kind: config
+        summary: Give each machine its own host name or `--node-name`.
+      - kind: cleanup
+        destructive: true
+        summary: If this machine replaces the old one, delete the old Node, which removes its pods and its password Secret, and restart the agent.
+        commands: ['kubectl delete node <node>']
+      - use: verify-node-ready
+    links: [https://docs.k3s.io/architecture]
+    examples:
+      match: ["Waiting to retrieve agent configuration; server is not ready: Node password rejected, duplicate hostname or contents of '/etc/rancher/node/password' may not match server node-passwd entry"]
+      miss: ['Password verified locally for node worker-1']
+
+  - id: k3s-token-mismatch
+    confidence: high
+    title: the k3s or RKE2 token is not the one that the cluster was created with
+    match:
+      any:
+        - 'bootstrap data already found and encrypted with different token'
+        - 'token CA hash does not match the Cluster CA certificate hash'
+    explains: [k3s-service-failed, k3s-server-unreachable]
+    cause: >-
+      The first server's token encrypts the cluster's keys in the datastore, and its long form also pins the cluster's CA. This node has
+      another token, or has met the datastore or server of another installation.
+    fixes:
+      - kind: config
+        summary: Read the token on an original server (under `rke2` for RKE2), or from its backup, set it as `token` on this node, and restart the service. A new cluster needs an empty datastore instead.
+        commands: [sudo cat /var/lib/rancher/k3s/server/token]
+      - use: verify-node-ready
+    links: [https://docs.k3s.io/cli/token]
+    examples:
+      match: ['level=fatal msg="starting kubernetes: preparing server: bootstrap data already found and encrypted with different token"']
+      miss: ['level=info msg="Reconciling bootstrap data between datastore and disk"']
+
+  - id: k3s-server-unreachable
+    title: the k3s or RKE2 node cannot reach the server that it should join
+    match:
+      any: ['failed to get CA certs.{0,200}(?:%{refused}|%{timed-out}|%{unreachable}|connection reset|EOF)']
+    explains: [k3s-service-failed, node-not-ready]
+    cause: >-
+      A joining node first fetches `/cacerts` from its server URL. An address of 127.0.0.1 in the message is only the node's own load balancer, which forwards there.
+      Usually a firewall blocks the port (6443 for k3s, 9345 for RKE2), the URL is wrong, or the server is down.
+    fixes:
+      - kind: network
+        summary: Try the port from this node. Open it on the server's firewall or security group, or correct `K3S_URL` or `server`.
+        commands: ['nc -vz <server> <port>']
+      - use: verify-node-ready
+    links: [https://docs.k3s.io/installation/requirements]
+    examples:
+      match: ['level=error msg="failed to get CA certs: Get \"https://127.0.0.1:6444/cacerts\": read tcp 127.0.0.1:40112->127.0.0.1:6444: read: connection reset by peer"']
+      miss: ['level=info msg="Running load balancer k3s-agent-load-balancer 127.0.0.1:6444 -> [192.0.2.10:6443]"']
+
+  - id: k3s-server-config-differs
+    confidence: high
+    title: the joining k3s or RKE2 server is configured differently from the others
+    match:
+      any: ['critical configuration (?:value )?mismatch']
+    explains: [k3s-service-failed]
+    cause: Settings that shape the whole cluster, such as `cluster-cidr`, `service-cidr`, `cluster-dns`, the Flannel backend and secrets encryption, must be the same on every server. They are not inherited on joining.
+    fixes:
+      - kind: config
+        summary: Copy those settings from the first server's flags and `config.yaml` to this one, and restart the service.
+      - use: verify-node-ready
+    links: [https://docs.k3s.io/cli/server]
+    examples:
+      match: ['level=fatal msg="starting kubernetes: preparing server: failed to validate server configuration: critical configuration value mismatch between servers"']
+      miss: ['level=info msg="Configuring sqlite3 database connection pooling"']

@@ -1,0 +1,213 @@
+# Hosts that are not ready for Kubernetes.
+area: setup
+fixes:
+  verify-kubeadm-passes:
+    kind: verify
+    summary:
+      en: Run the failed command again; it should get past this step.
+      zh: 重新运行失败的命令，应能通过这一步。
+rules:
+  - id: kubeadm-preflight-failed
+    role: symptom
+    general: true
+    title: a kubeadm preflight check failed
+    match:
+      any: ['\[preflight\] Some fatal errors occurred']
+    cause: kubeadm stopped before changing anything. Each line that starts with `[ERROR` names a check that failed; the `[WARNING` lines did not stop it.
+    ask:
+      - unless: ['\[ERROR \S+\]']
+        question: What are the `[ERROR …]` lines that follow?
+    links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/]
+    examples:
+      match: ['error execution phase preflight: [preflight] Some fatal errors occurred:']
+      miss: ['[preflight] Running pre-flight checks']
+
+  - id: kubeadm-leftovers
+    title: {en: an earlier Kubernetes installation or attempt is still on the machine, zh: 机器上残留着之前的 Kubernetes 安装}
+    match:
+      any:
+        - '\[ERROR Port-\d+\]'
+        - '\[ERROR (?:FileAvailable|DirAvailable)-'
+        - 'Port (?:6443|8443|1025\d|2379|2380) is in use'
+        - '/etc/kubernetes/(?:manifests/\S+\.yaml|kubelet\.conf|pki/ca\.crt) already exists'
+        - '/(?:var/lib/etcd|etc/kubernetes/manifests) is not empty'
+      unless: ['\[WARNING (?:Port|File|Dir)']
+    when: {containers: true}
+    explains: [kubeadm-preflight-failed]
+    cause:
+      en: >-
+        `kubeadm init` and `kubeadm join` expect a clean machine, and find the ports or files of a previous run, even one that failed halfway.
+        k3s or MicroK8s on the same host holds the same ports. Ignoring the checks would mix old certificates with new.
+      zh: '`kubeadm init` 和 `kubeadm join` 要求机器是干净的，但发现了上一次运行（即使中途失败）留下的端口或文件。同一主机上的 k3s 或 MicroK8s 也会占用这些端口。忽略检查会导致新旧证书混用。'
+    fixes:
+      - kind: check
+        summary:
+          en: See what holds the ports. If the machine is already a working node, there is nothing to repeat.
+          zh: 查看端口被谁占用。如果这台机器已是正常工作的节点，则无需重复执行。
+        commands: ["sudo ss -ltnp | grep -E ':(6443|1025[0-9]|2379|2380) '"]
+      - kind: cleanup
+        destructive: true
+        summary:
+          en: Otherwise stop the other distribution, or undo the earlier attempt. On a control-plane node, this erases its etcd data and certificates.
+          zh: 否则请停止其他发行版，或撤销之前的尝试。在控制平面节点上，这会清除其 etcd 数据和证书。
+        commands: [sudo kubeadm reset]
+      - use: verify-kubeadm-passes
+    links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/]
+    examples:
+      match:
+        - "kubeadm init\n[ERROR Port-6443]: Port 6443 is in use"
+        - '[ERROR FileAvailable--etc-kubernetes-kubelet.conf]: /etc/kubernetes/kubelet.conf already exists'
+      miss: ["kubeadm init\n[WARNING Port-10250]: Port 10250 is in use"]
+
+  - id: host-br-netfilter-missing
+    confidence: high
+    title: the br_netfilter kernel module is not loaded, or its setting is off
+    match:
+      any:
+        - 'bridge-nf-call-ip6?tables"?:? (?:no such file|does not exist|contents are not set to 1|is an unknown key)'
+        - 'failed to check br_netfilter'
+      unless: ['\[WARNING File', 'level=warn']
+    explains: [kubeadm-preflight-failed, pod-crash-loop]
+    cause: >-
+      The `net.bridge.bridge-nf-call-iptables` sysctl makes bridged pod traffic pass through iptables, which Services depend on. It exists only
+      while `br_netfilter` is loaded, and nothing loads that module at boot unless it is told to.
+    fixes:
+      - kind: node
+        summary: Load the module and turn the setting on, now and at boot, on every node. If the node is a container, load it on the host.
+        commands:
+          - sudo modprobe br_netfilter
+          - echo br_netfilter | sudo tee /etc/modules-load.d/br_netfilter.conf
+          - echo net.bridge.bridge-nf-call-iptables=1 | sudo tee /etc/sysctl.d/90-bridge.conf
+          - sudo sysctl --system
+      - kind: verify
+        summary: This should print 1.
+        commands: [sysctl -n net.bridge.bridge-nf-call-iptables]
+    links: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
+    examples:
+      match:
+        - '[ERROR FileContent--proc-sys-net-bridge-bridge-nf-call-iptables]: /proc/sys/net/bridge/bridge-nf-call-iptables does not exist'
+        - 'Failed to check br_netfilter: stat /proc/sys/net/bridge/bridge-nf-call-iptables: no such file or directory'
+      miss: ['net.bridge.bridge-nf-call-iptables = 1']
+
+  - id: host-ip-forward-off
+    confidence: high
+    title: IP forwarding is off on the host
+    match:
+      any: ['/proc/sys/net/(?:ipv4/ip_forward|ipv6/conf/default/forwarding) contents are not set to 1']
+      unless: ['\[WARNING File']
+    explains: [kubeadm-preflight-failed]
+    cause: A node routes packets between its pods and the network, which Linux does not do by default. Docker turns forwarding on by itself; containerd and CRI-O do not.
+    fixes:
+      - kind: node
+        summary: Turn it on for good. For IPv6, add `net.ipv6.conf.all.forwarding=1` as well.
+        commands: [echo net.ipv4.ip_forward=1 | sudo tee /etc/sysctl.d/90-forward.conf, sudo sysctl --system]
+      - use: verify-kubeadm-passes
+    links: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
+    examples:
+      match: ['[ERROR FileContent--proc-sys-net-ipv4-ip_forward]: /proc/sys/net/ipv4/ip_forward contents are not set to 1']
+      miss: ['net.ipv4.ip_forward = 1']
+
+  - id: host-tool-missing
+    confidence: high
+    title: a program that kubeadm needs is not installed on the host
+    match:
+      any:
+        - '\[ERROR FileExisting-(?<program>[\w-]+)\]'
+        - "requires (?<program>conntrack|crictl) to be installed in root's path"
+    explains: [kubeadm-preflight-failed]
+    cause: >-
+      The check looks for [[`{{program}}`||it]] in root's `PATH`. The Kubernetes packages bring such tools with them, but an
+      installation from bare binaries does not, and `sudo` may leave out `/usr/local/bin`.
+    fixes:
+      - kind: node
+        summary: Install it on every node. `conntrack` is in the package `conntrack` or `conntrack-tools`, and `crictl` in `cri-tools`.
+      - kind: verify
+        summary: Root must find it.
+        commands: ['sudo which {{program}}']
+    links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/]
+    examples:
+      match:
+        - '[ERROR FileExisting-conntrack]: conntrack not found in system path'
+        - "X Exiting due to GUEST_MISSING_CONNTRACK: Sorry, Kubernetes 1.28.3 requires conntrack to be installed in root's path"
+      miss: ['[WARNING FileExisting-socat]: socat not found in system path']
+
+  - id: host-too-small
+    confidence: high
+    title: the machine has too few CPUs or too little memory for a control plane
+    match:
+      any: ['\[ERROR (?:NumCPU|Mem)\]', 'Exiting due to RSRC_INSUFFICIENT_(?:CORES|\w*MEMORY)']
+    explains: [kubeadm-preflight-failed]
+    cause: A control-plane node needs 2 CPUs and about 2 GB of memory. Under Docker Desktop or WSL, what counts is the share given to their virtual machine.
+    fixes:
+      - kind: node
+        summary: Give the machine more, and ask minikube for no more than it has. For a throwaway kubeadm cluster, `--ignore-preflight-errors=NumCPU,Mem` goes ahead anyway.
+      - use: verify-kubeadm-passes
+    links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/]
+    examples:
+      match: ['[ERROR NumCPU]: the number of available CPUs 1 is less than the required 2']
+      miss: ['[WARNING NumCPU]: the number of available CPUs 1 is less than the required 2']
+
+  - id: kubeadm-several-runtimes
+    confidence: high
+    title: the host has several container runtimes, and kubeadm will not choose
+    match:
+      any: ['found multiple CRI (?:endpoints|sockets)']
+    cause: kubeadm picks a runtime by looking for its socket. Docker with cri-dockerd gives two, because Docker brings containerd along.
+    fixes:
+      - kind: config
+        summary: >-
+          Add `--cri-socket unix:///run/containerd/containerd.sock` or `--cri-socket unix:///var/run/cri-dockerd.sock` to `init`, `join` and `reset`.
+          With `--config`, set `nodeRegistration.criSocket` instead.
+      - use: verify-kubeadm-passes
+    links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/]
+    examples:
+      match: ["Found multiple CRI endpoints on the host. Please define which one do you wish to use by setting the 'criSocket' field"]
+      miss: ['criSocket: unix:///run/containerd/containerd.sock']
+
+  - id: packages-legacy-repository
+    confidence: high
+    title: the host uses the old Kubernetes package repositories, which have been shut down
+    match:
+      any:
+        - 'kubernetes-xenial(?: |/)(?:In)?Release.{0,80}(?:does not have a Release file|no longer has a Release file|404|not signed|NO_PUBKEY)'
+        - 'Err:\d+ \S+ kubernetes-xenial'
+        - 'packages\.cloud\.google\.com/yum/repos/kubernetes-el7\S*.{0,60}(?:404|not found)'
+        - '404 for https?://packages\.cloud\.google\.com/yum/repos/kubernetes'
+      unless: ['aliyun|tsinghua|ustc|huaweicloud|tencent']
+    cause: >-
+      `apt.kubernetes.io` and `yum.kubernetes.io`, served from `packages.cloud.google.com`, were frozen in 2023 and removed in 2024.
+      Their successor, `pkgs.k8s.io`, has a repository for each minor version from 1.24, and another signing key.
+    fixes:
+      - kind: config
+        summary: Remove the old entry and add the one for your minor version. For apt, this does it; for yum or dnf, the `baseurl` ends in `/rpm/` instead.
+        commands:
+          - sudo mkdir -p /etc/apt/keyrings
+          - curl -fsSL https://pkgs.k8s.io/core:/stable:/v1.<minor>/deb/Release.key | sudo gpg --dearmor -o /etc/apt/keyrings/kubernetes-apt-keyring.gpg
+          - echo 'deb [signed-by=/etc/apt/keyrings/kubernetes-apt-keyring.gpg] https://pkgs.k8s.io/core:/stable:/v1.<minor>/deb/ /' | sudo tee /etc/apt/sources.list.d/kubernetes.list
+      - kind: verify
+        summary: The update should succeed.
+        commands: [sudo apt-get update]
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/change-package-repository/]
+    examples:
+      match:
+        - "E: The repository 'https://apt.kubernetes.io kubernetes-xenial Release' does not have a Release file."
+        - 'https://packages.cloud.google.com/yum/repos/kubernetes-el7-x86_64/repodata/repomd.xml: [Errno 14] HTTPS Error 404 - Not Found'
+      miss: ['Hit:4 https://packages.cloud.google.com/apt kubernetes-xenial InRelease']
+
+  - id: packages-key-expired
+    confidence: high
+    title: the host's copy of the Kubernetes package signing key has expired
+    match:
+      any: ['EXPKEYSIG \w+ isv:kubernetes']
+    cause: The key for `pkgs.k8s.io` has an expiry date that is extended from time to time, and apt keeps using the copy that was saved at installation.
+    fixes:
+      - kind: config
+        summary: Download it again, over the file that the source's `signed-by` names. Take it from a minor version that is still supported, as older repositories may serve the expired one.
+        commands: ['curl -fsSL https://pkgs.k8s.io/core:/stable:/v1.<minor>/deb/Release.key | sudo gpg --dearmor --yes -o /etc/apt/keyrings/kubernetes-apt-keyring.gpg']
+      - kind: verify
+        summary: The update should succeed.
+        commands: [sudo apt-get update]
+    links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/]
+    examples:
+      match: ['The following signatures were invalid: EXPKEYSIG 234654DA9A296436 isv:kubernetes OBS Project']
+      miss: ['The following signatures were invalid: EXPKEYSIG 0123456789ABCDEF Widgets Archive Key']

@@ -1,0 +1,127 @@
+# kind, minikube and MicroK8s.
+area: setup
+rules:
+  - id: kind-node-did-not-boot
+    title: systemd did not boot in a kind node, usually for lack of inotify instances
+    match:
+      any: ['could not find a log line that matches.{0,5}Reached target']
+    explains: [kubelet-not-healthy]
+    cause: >-
+      Each kind node is a container that runs systemd, and this one exited or stalled first. With several nodes or clusters, the host's inotify limits are the usual
+      reason. Otherwise the host's cgroups do not suit the node image, as with an old kind, rootless Podman or WSL.
+    fixes:
+      - use: raise-inotify-limits
+      - kind: check
+        summary: If it still fails, upgrade kind, keep the failed node and read its log.
+        commands: [kind create cluster --retain, docker logs kind-control-plane]
+      - use: verify-node-ready
+    links: [https://kind.sigs.k8s.io/docs/user/known-issues/]
+    examples:
+      match: ['ERROR: failed to create cluster: could not find a log line that matches "Reached target .*Multi-User System.*|detected cgroup v1"']
+      miss: ['[  OK  ] Reached target Multi-User System.']
+
+  - id: kind-cluster-exists
+    confidence: high
+    title: a kind cluster of that name already exists
+    match:
+      any: ['already exist for a cluster with the name(?: "%{quoted:cluster}")?']
+    cause: kind found node containers from an earlier run, perhaps stopped or half created, and never overwrites them.
+    fixes:
+      - kind: config
+        summary: Use that cluster, or choose another `--name`.
+        commands: ['kind export kubeconfig --name {{cluster}}']
+      - kind: cleanup
+        destructive: true
+        summary: Or delete it, with everything in it, and create it again.
+        commands: ['kind delete cluster --name {{cluster}}']
+      - use: verify-node-ready
+    links: [https://kind.sigs.k8s.io/docs/user/quick-start/]
+    examples:
+      match: ['ERROR: failed to create cluster: node(s) already exist for a cluster with the name "dev"']
+      miss: ['Creating cluster "dev" ...']
+
+  - id: kind-too-old-for-node-image
+    title: kind is older than the containerd in its node image
+    match:
+      any: ['failed to detect containerd snapshotter', 'unknown containerd config version: \d']
+    cause: '`kind load` reads the node''s containerd configuration, whose format changed with containerd 2. A kind binary from before that, or a tool that embeds one, cannot read newer node images.'
+    fixes:
+      - kind: client-upgrade
+        summary: Upgrade kind, or the tool or CI action that brings it. Or use a node image that is listed in the notes of your kind release.
+        commands: [kind version]
+      - kind: verify
+        summary: Loading an image should now work.
+    links: [https://kind.sigs.k8s.io/docs/user/quick-start/]
+    examples:
+      match: ['ERROR: failed to detect containerd snapshotter']
+      miss: ['snapshotter = "overlayfs"']
+
+  - id: minikube-run-as-root
+    confidence: high
+    title: minikube is run as root with a driver that is meant for an ordinary user
+    match:
+      any: ['Exiting due to DRV_AS_ROOT', 'driver should not be used with root privileges']
+    near: {lines: 12, unless: ['minikube skips various validations when --force']}
+    cause: The Docker and VM drivers keep their state in the user's home directory and need no root. People usually reach for `sudo` because their user may not use Docker's socket.
+    fixes:
+      - kind: config
+        insecure: true
+        summary: As an ordinary user, join the `docker` group, which amounts to root on this machine. Log in again and start minikube without `sudo`. Where there is only root, as in CI, add `--force`.
+        commands: [sudo usermod -aG docker "$USER", minikube start --driver=docker]
+      - use: verify-node-ready
+    links: [https://minikube.sigs.k8s.io/docs/drivers/docker/]
+    examples:
+      match: ['X Exiting due to DRV_AS_ROOT: The "docker" driver should not be used with root privileges.']
+      miss: ['* Using the docker driver based on user configuration']
+
+  - id: minikube-profile-conflict
+    confidence: high
+    title: the existing minikube cluster was made with another driver or a newer Kubernetes
+    match:
+      any: ['Exiting due to (?:GUEST_DRIVER_MISMATCH|K8S_DOWNGRADE_UNSUPPORTED)', 'unable to safely downgrade existing Kubernetes']
+    cause: '`minikube start` reuses the existing profile, whose driver cannot be changed and whose Kubernetes version cannot be lowered.'
+    fixes:
+      - kind: config
+        summary: Start a second cluster beside it, by adding `-p <new-name>` to your command.
+      - kind: cleanup
+        destructive: true
+        summary: Or delete the old one, with everything in it, and start again.
+        commands: [minikube delete]
+      - use: verify-node-ready
+    examples:
+      match: ['X Exiting due to K8S_DOWNGRADE_UNSUPPORTED: Unable to safely downgrade existing Kubernetes v1.31.0 cluster to v1.28.3']
+      miss: ['* Using the docker driver based on existing profile']
+
+  - id: minikube-no-virtualisation
+    confidence: high
+    title: hardware virtualisation is not available to minikube's VM driver
+    match:
+      any: ["doesn't have VT-X/AMD-v enabled", 'VERR_(?:VMX_NO_VMX|VMX_MSR_\w*DISABLED|SVM_DISABLED)', 'Exiting due to HOST_VIRT_UNAVAILABLE']
+    report: {any: ['minikube|kubernetes|minishift']}
+    cause: VT-x or AMD-V is switched off in the firmware, is held by Hyper-V or WSL 2, or is not passed into the virtual machine that you are working in.
+    fixes:
+      - kind: config
+        summary: Use a driver that works there, such as Docker, or Hyper-V on Windows. Otherwise enable virtualisation in the firmware, or nested virtualisation for the outer VM.
+        commands: [minikube start -p docker --driver=docker]
+      - use: verify-node-ready
+    links: [https://minikube.sigs.k8s.io/docs/drivers/docker/]
+    examples:
+      match: ["minikube start\nError with pre-create check: This computer doesn't have VT-X/AMD-v enabled. Enabling it in the BIOS is mandatory"]
+      miss: ['VBoxManage: error: VT-x is not available (VERR_VMX_NO_VMX)']
+
+  - id: microk8s-user-not-in-group
+    confidence: high
+    title: your user is not in the group that may use MicroK8s
+    match:
+      any: ['insufficient permissions to access MicroK8s']
+    cause: MicroK8s's credentials are readable only by root and its own group (`microk8s`, or `snap_microk8s` when strictly confined). A new membership counts only from the next login.
+    fixes:
+      - kind: config
+        summary: Join the group, which makes you an administrator of the cluster, and log in again.
+        commands: [sudo usermod -aG microk8s "$USER"]
+      - kind: verify
+        summary: This should work without `sudo`.
+        commands: [microk8s status]
+    examples:
+      match: ['Insufficient permissions to access MicroK8s.']
+      miss: ['microk8s is running']
