@@ -29,6 +29,7 @@ rules:
       miss: ['enabled backend quota with default value']
 
   - id: etcd-slow-disk
+    general: true
     title: etcd's disk is too slow, or its machine is overloaded
     match:
       any:
@@ -151,7 +152,7 @@ rules:
       on another address (`--listen-client-urls`) or a firewall is in the way. The API server cannot run without it.
     fixes:
       - kind: check
-        summary: On etcd's machine, see whether it runs and listens, and read its last log. Look for a full disk, expired certificates or a changed IP address.
+        summary: On etcd's machine, see whether it runs and listens, and read its last log (here for a static pod). Look for a full disk, expired certificates or a changed IP address.
         commands: [sudo crictl ps -a --name etcd, 'sudo crictl logs --tail 50 <container-id>', sudo ss -ltnp | grep 2379]
       - use: verify-etcd-healthy
     links: [https://kubernetes.io/docs/tasks/administer-cluster/configure-upgrade-etcd/]

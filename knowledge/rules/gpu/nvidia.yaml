@@ -10,6 +10,7 @@ rules:
     title: no node advertises a free GPU
     match:
       any: ['Insufficient (?<resource>nvidia\.com/[\w.-]*\w)']
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-too-many-pods]
     cause: >-
       A node offers [[`{{resource}}`||GPUs]] only while the NVIDIA device plugin runs there, with a working driver and container toolkit. GPUs are also handed
@@ -161,6 +162,23 @@ rules:
     examples:
       match: ['Could not resolve Linux kernel version']
       miss: ['Resolving Linux kernel version...']
+
+  - id: gpu-fabric-manager-missing
+    title: the NVIDIA Fabric Manager is not running on an NVSwitch machine
+    match:
+      any: ['(?:error 802|error code|CUDA error|cuda failure).{0,20}system not yet initialized', 'CUDA_ERROR_SYSTEM_NOT_READY']
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: On DGX and HGX machines, CUDA cannot start until the Fabric Manager has set up the links between the GPUs, although `nvidia-smi` lists them all. It must be of the same version as the driver.
+    fixes:
+      - kind: node
+        summary: Install the Fabric Manager package that matches the driver, start it, and recreate the pod.
+        commands: [sudo systemctl enable --now nvidia-fabricmanager]
+      - use: verify-pod-starts
+    links: [https://docs.nvidia.com/datacenter/cloud-native/gpu-operator/latest/troubleshooting.html]
+    examples:
+      match: ["kubectl logs nvidia-cuda-validator-x2v9k\nFailed to allocate device vector A (error code system not yet initialized)!"]
+      miss: ['kubelet: file system not yet initialized']
 
   - id: gpu-fell-off-bus
     title: the GPU has stopped responding to its driver

@@ -43,7 +43,7 @@ rules:
         - 'kubeadm'
         - '(?:etcd|kube-apiserver|kube-scheduler|kube-controller-manager|kube-proxy)-\S+ \d/\d CrashLoopBackOff|restarting failed container[= ](?:etcd|kube-apiserver|kube-scheduler|kube-proxy)'
       unless: ['SystemdCgroup"? ?[=:] ?true']
-    explains: [pod-crash-loop]
+    explains: [etcd-unreachable]
     cause: >-
       On a cgroup v2 host, a kubelet that uses the `systemd` driver and a containerd that uses `cgroupfs` disagree about each pod's cgroup. The kubelet then
       stops healthy pods every few minutes, etcd and the API server among them, and their logs show only a clean shutdown.

@@ -51,10 +51,11 @@ rules:
         - 'using dockershim is not supported'
         - 'container runtime endpoint address was not specified or empty'
         - 'Kubernetes \S+ requires cri-?dockerd'
+    near: {unless: ['connect using default endpoints']}
     explains: [cri-unreachable, pod-crash-loop]
     cause: >-
-      The kubelet no longer talks to Docker Engine by itself, so there is no `dockershim.sock`. Old kubelet settings and node agents still point to it,
-      and an older `crictl` tries it first when it has no endpoint configured.
+      The kubelet no longer talks to Docker Engine by itself, so there is no `dockershim.sock`. Kubelet settings, node agents and `crictl`
+      configurations from before the upgrade still point to it.
     fixes:
       - kind: config
         summary: Point the client at the node's real runtime, and the kubelet too, with `--container-runtime-endpoint`. For `crictl` and containerd, that is this.
@@ -66,6 +67,26 @@ rules:
     examples:
       match: ['transport: Error while dialing dial unix /var/run/dockershim.sock: connect: no such file or directory']
       miss: ['kubeadm.alpha.kubernetes.io/cri-socket: /var/run/dockershim.sock']
+
+  - id: crictl-endpoint-unset
+    general: true
+    title: crictl has no endpoint configured and tries the removed dockershim socket
+    match:
+      any: ['dial unix /(?:var/)?run/dockershim\.sock: connect: no such file']
+    near: {any: ['connect using default endpoints']}
+    cause: Without `/etc/crictl.yaml`, an older `crictl` starts with `dockershim.sock`, which nodes have not had since Kubernetes 1.24. The error is the tool's own and says nothing about the runtime.
+    fixes:
+      - kind: config
+        summary: Give it the node's socket. For containerd, that is this.
+        commands: [sudo crictl config --set runtime-endpoint=unix:///run/containerd/containerd.sock]
+      - use: verify-cri-answers
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/find-out-runtime-you-use/]
+    examples:
+      match:
+        - |
+          WARN[0000] runtime connect using default endpoints: [unix:///var/run/dockershim.sock unix:///run/containerd/containerd.sock]
+          FATA[0000] listing containers: transport: Error while dialing dial unix /var/run/dockershim.sock: connect: no such file or directory
+      miss: ['WARN[0000] runtime connect using default endpoints: [unix:///run/containerd/containerd.sock]']
 
   - id: cri-unreachable
     general: true

@@ -4,6 +4,9 @@
 # never meant for the pod. The rules of this area rank them through "explains": volumes, then capacity, ports and
 # other pods, then the nodes' health, then selectors, and last taints.
 area: scheduling
+fragments:
+  # The pod got a node in the end, as when an autoscaler added one.
+  scheduled-after-all: 'successfully assigned|kubelet\S* (?:\S+ )?(?:pulling image|started container|created container)'
 fixes:
   verify-pod-scheduled:
     kind: verify
@@ -25,6 +28,7 @@ rules:
         - 'Insufficient (?:cpu|memory) \(\d+\)'
         - '(?:FailedScheduling|unschedulable|fit failure on node|trigger scale-up).{0,200}Insufficient ?(?:free)?(?:cpu|memory)\b'
         - 'PodExceedsFree(?:CPU|Memory)'
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-ephemeral-storage, scheduling-pod-anti-affinity]
     cause:
       en: >-
@@ -49,13 +53,18 @@ rules:
         - "0/4 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 Insufficient cpu, 1 node(s) didn't match Pod's node affinity/selector."
         - 'No nodes are available that match all of the predicates: Insufficient memory (3), MatchNodeSelector (2).'
         - 'fit failure on node (worker-1): Insufficient cpu'
-      miss: ['There is insufficient memory for the Java Runtime Environment to continue.']
+      miss:
+        - 'There is insufficient memory for the Java Runtime Environment to continue.'
+        - |
+          Warning  FailedScheduling  5m  default-scheduler  0/2 nodes are available: 2 Insufficient cpu.
+          Normal   Scheduled         3m  default-scheduler  Successfully assigned shop/web-0 to worker-3
 
   - id: scheduling-too-many-pods
     confidence: high
     title: the eligible nodes already run their maximum number of pods
     match:
       any: ['\b\d+ Too many pods(?:[.,]|$)', 'are available:.{0,300}\d (?:Too many|Insufficient) pods', 'Insufficient pods \(\d+\)', '\bOutOfpods\b']
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-insufficient-resources]
     cause: >-
       Each kubelet admits at most `maxPods` pods, DaemonSets included, however idle the node is. The default is 110, but EKS
@@ -81,6 +90,7 @@ rules:
     title: no eligible node has as much ephemeral storage as the pod requests
     match:
       any: ['Insufficient ephemeral-storage']
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-pod-anti-affinity]
     cause: >-
       Requests for `ephemeral-storage` are counted against the file system that holds the kubelet's directory, usually the
@@ -100,6 +110,7 @@ rules:
     match:
       any: ['\d Insufficient (?<resource>[a-z0-9-]+(?:\.[a-z0-9-]+)+/[\w.-]*\w|hugepages-\w+)']
       unless: ['Insufficient nvidia\.com/']
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-too-many-pods]
     cause: >-
       Nodes offer an extended resource[[ such as `{{resource}}`]] only if a device plugin or controller advertises it, and huge pages only if the kernel
@@ -121,6 +132,7 @@ rules:
     title: the host port that the pod asks for is taken on every eligible node
     match:
       any: ['have free ports for the requested pod ports', "node\\(s\\) didn't have free ports", 'PodFitsHostPorts \(\d+\)', 'Predicate (?:PodFitsHostPorts|NodePorts) failed']
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-node-under-pressure]
     cause: >-
       Only one pod on a node can hold a `hostPort`, and with `hostNetwork: true` every container port is one. The holder is often a second
@@ -162,6 +174,7 @@ rules:
     title: the cluster has no node to run pods on
     match:
       any: ['no nodes available to schedule pods', '\b0/0 nodes are available']
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [pod-unschedulable]
     cause: >-
       No Node is registered: the node group is empty, or its kubelets failed to join. On an EKS cluster with only Fargate, the same

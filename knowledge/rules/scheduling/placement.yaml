@@ -11,6 +11,7 @@ rules:
         - "didn't (?:match|satisfy) (?:existing )?pods? anti-affinity"
         - "didn't match pod affinity/anti-affinity"
         - 'MatchInterPodAffinity \(\d+\)'
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-topology-spread]
     cause: >-
       A required `podAntiAffinity` rule allows one matching pod on each node or zone, and every eligible one has its pod already.
@@ -33,6 +34,7 @@ rules:
     title: the pod must run beside another pod that no eligible node has
     match:
       any: ["didn't match pod affinity rules"]
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-host-port-taken]
     cause: >-
       A required `podAffinity` term admits only nodes whose `topologyKey` domain already runs a pod with certain labels. That pod
@@ -54,6 +56,7 @@ rules:
     title: a topology spread constraint rules out the remaining nodes
     match:
       any: ['match pod topology spread constraints(?<unlabelled> \(missing required label\))?']
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-host-port-taken]
     cause: >-
       With `whenUnsatisfiable: DoNotSchedule`, a pod may only go to a node that has the `topologyKey` label and keeps the replicas within `maxSkew`.
@@ -79,6 +82,7 @@ rules:
         - '%{untolerated}node\.kubernetes\.io/(?<resource>disk|memory|pid)-pressure'
         - 'node\(s\) had (?<resource>disk|memory|pid) pressure'
         - 'NodeUnder(?<resource>Disk|Memory)Pressure \(\d'
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-node-not-ready]
     cause: >-
       The kubelet reports[[ {{resource|lower}}]] pressure when a node crosses an eviction threshold, and the node takes no new pods until it recovers.
@@ -102,7 +106,7 @@ rules:
       any:
         - '%{untolerated}node\.kubernetes\.io/(?:not-ready|unreachable|network-unavailable)'
         - 'node\(s\) (?:were not ready|had unavailable network)'
-    near: {lines: 5, unless: ['successfully assigned']}
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-node-cordoned]
     cause: >-
       Kubernetes taints a node `not-ready` or `unreachable` while it cannot run pods. On a new cluster the usual reason is that no CNI network
@@ -122,7 +126,7 @@ rules:
     title: no cloud controller manager has initialised the nodes
     match:
       any: ['%{untolerated}node\.cloudprovider\.kubernetes\.io/uninitialized']
-    near: {lines: 5, unless: ['successfully assigned']}
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-node-not-ready]
     cause: >-
       A kubelet with `--cloud-provider=external` taints its node as `uninitialized` until the cloud controller manager has matched it to a machine.
@@ -141,9 +145,9 @@ rules:
     title: the nodes that could run the pod are cordoned
     match:
       any: ['node\(s\) were unschedulable', '%{untolerated}node\.kubernetes\.io/unschedulable', 'NodeUnschedulable \(\d+\)']
-    near: {lines: 5, unless: ['successfully assigned']}
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-node-selector]
-    cause: A drain, an upgrade or an autoscaler marked the nodes unschedulable, and one that is interrupted leaves them so. They show as SchedulingDisabled.
+    cause: A drain, an upgrade or an autoscaler marked the nodes unschedulable, and one that is interrupted leaves them so. They show as SchedulingDisabled. If the pod was meant for another node, the event's other reasons apply.
     fixes:
       - kind: node
         summary: Once the maintenance is over, uncordon the node.
@@ -161,7 +165,7 @@ rules:
         - "didn't match (?:pod's )?node (?:selector|affinity)"
         - 'MatchNodeSelector \(\d+\)'
         - 'Predicate (?:NodeAffinity|MatchNodeSelector) failed'
-    near: {lines: 5, unless: ['successfully assigned']}
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-untolerated-taint]
     cause: >-
       The pod's `nodeSelector` or required `nodeAffinity` matches no node that it may use. The label was never set, or has another value: an
@@ -191,7 +195,7 @@ rules:
         - 'node\(s\) had (?:untolerated taint|taints? that the pod)'
         - 'PodToleratesNodeTaints \(\d+\)'
       unless: ['unbound (?:immediate )?PersistentVolumeClaims']
-    near: {lines: 5, unless: ['successfully assigned']}
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [pod-unschedulable]
     cause: >-
       A `NoSchedule` taint[[, here `{{taint}}`,]] keeps off every pod without a matching toleration. Control-plane nodes and dedicated pools have one on purpose,

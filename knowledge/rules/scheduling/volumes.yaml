@@ -9,7 +9,7 @@ rules:
         - 'unbound (?:immediate )?PersistentVolumeClaims?'
         - 'PersistentVolumeClaim is not bound(?:: "%{quoted:pvc}")?'
         - 'running PreBind plugin "VolumeBinding": binding volumes: (?:timed out|context deadline)'
-    near: {lines: 5, unless: ['successfully assigned']}
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [pod-unschedulable]
     cause:
       en: >-
@@ -30,6 +30,7 @@ rules:
     title: the pod's volume is tied to a zone or node where the pod cannot run
     match:
       any: ['volume node affinity conflict', "didn't match PersistentVolume's node affinity", 'had no available volume zone', 'NoVolumeZoneConflict \(\d+\)']
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-too-many-pods]
     cause: >-
       A cloud disk lives in one availability zone and a local volume on one node, as the PersistentVolume's `nodeAffinity` records. The nodes
@@ -55,6 +56,7 @@ rules:
     title: the eligible nodes have as many volumes attached as they can take
     match:
       any: ['exceed max volume count', 'MaxVolumeCount \(\d+\)']
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-too-many-pods]
     cause: Each machine type can attach only so many disks, and the CSI driver reports that limit to the scheduler. Free CPU and memory make no difference.
     fixes:

@@ -7,6 +7,7 @@ fixes:
     commands: [docker version]
 rules:
   - id: docker-daemon-unreachable
+    general: true
     title: no Docker daemon is listening where the client looks for one
     match:
       any:

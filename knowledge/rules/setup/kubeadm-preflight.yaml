@@ -28,7 +28,7 @@ rules:
       any:
         - '\[ERROR Port-\d+\]'
         - '\[ERROR (?:FileAvailable|DirAvailable)-'
-        - 'Port (?:6443|8443|1025\d|2379|2380) is in use'
+        - 'Port (?:6443|1025\d|2379|2380) is in use'
         - '/etc/kubernetes/(?:manifests/\S+\.yaml|kubelet\.conf|pki/ca\.crt) already exists'
         - '/(?:var/lib/etcd|etc/kubernetes/manifests) is not empty'
       unless: ['\[WARNING (?:Port|File|Dir)']
