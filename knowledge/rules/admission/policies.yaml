@@ -1,0 +1,140 @@
+# Policy engines that the cluster's administrators have configured.
+area: admission
+rules:
+  - id: gatekeeper-denied
+    confidence: high
+    title: a Gatekeeper constraint in this cluster forbids the object
+    match:
+      any: ['"validation\.gatekeeper\.sh" denied the request(?:: \[(?:denied by )?%{name:constraint}\])?']
+    explains: [rollout-timed-out]
+    cause: >-
+      The cluster's administrators enforce [[the constraint `{{constraint}}`||a constraint]] through OPA Gatekeeper, and the text
+      after its name says what it wants. Names that start with `azurepolicy-` come from an Azure Policy assignment, and must be
+      changed there.
+    fixes:
+      - kind: manifest
+        summary: Read the constraint, and change the manifest or chart values to meet it.
+        commands:
+          - kubectl get constraints[[ --field-selector metadata.name={{constraint}}]] -o yaml
+      - kind: config
+        insecure: true
+        summary: If the workload cannot comply, ask the policy's owner to add its namespace to the constraint's `spec.match.excludedNamespaces`.
+      - use: webhook-verify
+    examples:
+      match: ['admission webhook "validation.gatekeeper.sh" denied the request: [must-have-owner] you must provide labels: {"owner"}']
+      miss: ['validatingwebhookconfiguration.admissionregistration.k8s.io/gatekeeper-validating-webhook-configuration created']
+
+  - id: kyverno-denied
+    title: a Kyverno policy in this cluster blocks the object
+    match:
+      any:
+        - 'was blocked due to the following policies'
+        - '"validate\.kyverno\.svc[\w-]*" denied the request'
+    explains: [rollout-timed-out]
+    cause: >-
+      A Kyverno policy in `Enforce` mode matches this object, and the message lists each policy, its rule and the path that
+      failed. Rules for pods also apply to Deployments and Jobs, under names that start with `autogen-`.
+    fixes:
+      - kind: manifest
+        summary: Read the policy that is named, and set the field that it asks for.
+        commands:
+          - kubectl get clusterpolicy <policy> -o yaml
+      - kind: config
+        insecure: true
+        summary: If the workload cannot comply, or the rule was not meant for it, ask the policy's owner for a PolicyException or an `exclude` block.
+      - use: webhook-verify
+    links: [https://kyverno.io/docs/exceptions]
+    examples:
+      match: ['admission webhook "validate.kyverno.svc-fail" denied the request: resource Deployment/shop/web was blocked due to the following policies']
+      miss: ['clusterpolicy.kyverno.io/require-labels created']
+
+  - id: admission-policy-denied
+    confidence: high
+    title: a ValidatingAdmissionPolicy forbids the request
+    match:
+      any: ['ValidatingAdmissionPolicy "%{quoted:policy}"(?: with binding "%{quoted:binding}")? denied request']
+    explains: [rollout-timed-out]
+    cause: >-
+      The API server evaluates the CEL expressions of [[`{{policy}}`||the policy]] itself, and its binding has the action `Deny`.
+      No webhook is involved and RBAC rights do not override it; the end of the message is the policy's own reason.
+    fixes:
+      - kind: manifest
+        summary: Read the policy's `validations`, and change the object to meet them.
+        commands:
+          - kubectl get validatingadmissionpolicy {{policy}} -o yaml
+      - kind: config
+        insecure: true
+        summary: If it should not apply here, its owner can narrow the binding's `matchResources`, or set `validationActions` to `Warn`.
+        commands:
+          - kubectl edit validatingadmissionpolicybinding {{binding}}
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/validating-admission-policy/]
+    examples:
+      match: ['deployments.apps "web" is forbidden: ValidatingAdmissionPolicy ''max-replicas'' with binding ''max-replicas-prod'' denied request: failed expression: object.spec.replicas <= 5']
+      miss: ['validatingadmissionpolicy.admissionregistration.k8s.io/max-replicas created']
+
+  - id: service-account-missing
+    confidence: high
+    title: the pod names a service account that is not in its namespace
+    match:
+      any:
+        - 'error looking up service account (?:%{name:namespace}/%{name:account}|\S+): serviceaccounts? "[^"]*" not found'
+        - 'forbidden: service account %{name:namespace}/%{name:account} was not found'
+    explains: [rollout-timed-out]
+    cause: >-
+      A pod is admitted only if its `serviceAccountName`[[, `{{account}}`,]] exists in the same namespace. The chart was told not
+      to create it, it went to another namespace, or a Helm hook runs before it is made. In a brand-new namespace, `default`
+      appears only after a moment.
+    fixes:
+      - kind: manifest
+        summary: Correct the name or let the chart create the account. If you create it by hand, it also needs the role bindings that the workload expects.
+        commands:
+          - kubectl -n {{namespace}} create serviceaccount {{account}}
+      - use: admission-verify-pods-created
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/]
+    examples:
+      match: ['Error creating: pods "web-6d4f6c7f7c-" is forbidden: error looking up service account shop/web: serviceaccount "web" not found']
+      miss: ['serviceaccount/web created']
+
+  - id: priority-class-missing
+    confidence: high
+    title: the pod names a PriorityClass that does not exist
+    match:
+      any: ['no PriorityClass with name %{word:class} was found']
+    explains: [rollout-timed-out]
+    cause: >-
+      `priorityClassName` is resolved when a pod is created, and the cluster has no [[`{{class}}`||such class]]. Only
+      `system-cluster-critical` and `system-node-critical` are built in.
+    fixes:
+      - kind: manifest
+        summary: Remove `priorityClassName`, use a class that exists, or create it. Pods with a higher value may preempt those with a lower one.
+        commands:
+          - kubectl get priorityclasses
+          - kubectl create priorityclass {{class}} --value=<priority>
+      - use: admission-verify-pods-created
+    links: [https://kubernetes.io/docs/concepts/scheduling-eviction/pod-priority-preemption/]
+    examples:
+      match: ['Error creating: pods "web-" is forbidden: no PriorityClass with name high-priority was found']
+      miss: ['priorityClassName: high-priority']
+
+  - id: runtime-class-missing
+    confidence: high
+    title: the pod names a RuntimeClass that does not exist
+    match:
+      any: ['pod rejected: RuntimeClass "%{quoted:class}" not found']
+    explains: [rollout-timed-out]
+    cause: >-
+      `runtimeClassName` must name a RuntimeClass object, and the cluster has no [[`{{class}}`||such class]]. Installing a runtime
+      on the nodes does not create one.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Remove `runtimeClassName` if the default runtime will do. Otherwise create the RuntimeClass, with a `handler` that is
+          the runtime's name in the containerd or CRI-O configuration.
+        commands:
+          - kubectl get runtimeclasses
+      - use: admission-verify-pods-created
+    links: [https://kubernetes.io/docs/concepts/containers/runtime-class/]
+    examples:
+      match: ['Error creating: pods "web-" is forbidden: pod rejected: RuntimeClass "gvisor" not found']
+      miss: ['runtimeClassName: gvisor']

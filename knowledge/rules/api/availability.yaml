@@ -1,0 +1,116 @@
+# Parts of the API that do not answer.
+area: api
+fixes:
+  finalizers-clear:
+    kind: cleanup
+    destructive: true
+    summary: If a finalizer's controller is gone for good, clear the finalizers on each stuck object. Whatever they would have cleaned up is left behind.
+    commands:
+      - kubectl -n {{namespace}} patch <kind> <name> --type=merge -p '{"metadata":{"finalizers":null}}'
+rules:
+  - id: aggregated-api-unavailable
+    title: an aggregated API is registered, but its server does not answer
+    match:
+      any:
+        - '(?:unable to retrieve the complete list of server APIs:|couldn''t get resource list for) %{name:group}/(?<api>v\d\w*): (?:the server is currently unable to handle the request|stale GroupVersion discovery|an error on the server|received empty response|got empty response)'
+        - 'stale GroupVersion discovery: %{name:group}/(?<api>v\d\w*)'
+        - 'the server is currently unable to handle the request \((?:get|post|put|patch|delete) [a-z]+\.%{crd-group}'
+        - '(?<api>v\d\w*)\.%{name:group} \S+ False \((?:MissingEndpoints|ServiceNotFound|FailedDiscoveryCheck|EndpointsNotFound|ServicePortError)\)'
+        - 'failing or missing response from https://[^\s/]+/apis/%{name:group}/(?<api>v\d\w*)'
+        - 'discovery failed for some groups, \d+ failing'
+      unless: ['empty response for: (?:external|custom)\.metrics|request \(\w+ [a-z]+\.%{crd-builtin-group}']
+    explains: [namespace-terminating, pod-crash-loop]
+    cause: >-
+      An APIService hands [[`{{group}}`||an API group]] to an extension API server in a pod, which is not ready, was uninstalled,
+      or cannot be reached from the control plane. While it is unavailable, discovery is incomplete, which also breaks Helm, some
+      controllers and the deletion of namespaces.
+    fixes:
+      - kind: check
+        summary: >-
+          Find the APIService's reason. For `MissingEndpoints`, wait for its pod or repair it; for `FailedDiscoveryCheck`, allow
+          traffic from the control plane to the pod's port.
+        commands:
+          - kubectl get apiservices | grep False
+          - kubectl describe apiservice [[{{api}}.{{group}}||<name>]]
+      - kind: cleanup
+        destructive: true
+        summary: If its component was uninstalled (`ServiceNotFound`), delete the stale APIService.
+        commands:
+          - kubectl delete apiservice [[{{api}}.{{group}}||<name>]]
+      - kind: verify
+        summary: Discovery must finish without an error.
+        commands:
+          - kubectl api-resources > /dev/null
+    links: [https://kubernetes.io/docs/tasks/extend-kubernetes/configure-aggregation-layer/]
+    examples:
+      match:
+        - 'unable to retrieve the complete list of server APIs: widgets.example.com/v1: the server is currently unable to handle the request'
+        - 'the server is currently unable to handle the request (get widgets.example.com a)'
+        - 'v1.widgets.example.com   widgets/apiserver   False (MissingEndpoints)   3d'
+      miss:
+        - 'the server is currently unable to handle the request (get pods)'
+        - 'v1.widgets.example.com   widgets/apiserver   True   3d'
+
+  # kubectl and Helm print this on the way to their real error, which should rank first.
+  - id: aggregated-api-discovery-error
+    refines: aggregated-api-unavailable
+    general: true
+    match:
+      any: ['couldn''t get resource list for']
+    examples:
+      match: ['E0102 10:00:00.000000 1 memcache.go:287] couldn''t get resource list for widgets.example.com/v1: the server is currently unable to handle the request']
+      miss: ['unable to retrieve the complete list of server APIs: widgets.example.com/v1: the server is currently unable to handle the request']
+
+  - id: aggregation-layer-unconfigured
+    title: the API server is not set up for the aggregation layer
+    match:
+      any:
+        - '(?:extension-apiserver-authentication.{0,200}?|cluster doesn''t provide )requestheader-client-ca-file.{0,80}?(?:request-header client certificate authentication won''t work|not found)'
+        - 'cluster doesn''t provide requestheader-client-ca-file'
+        - 'x509: subject with cn=\S+ is not in the allowed list'
+    explains: [aggregated-api-unavailable, pod-crash-loop]
+    cause: >-
+      Extension API servers trust the API server through a front-proxy client certificate, whose CA and allowed names it publishes
+      in the `extension-apiserver-authentication` ConfigMap. On this cluster those settings are missing, or do not match the
+      certificate.
+    fixes:
+      - kind: config
+        summary: >-
+          Give kube-apiserver `--requestheader-client-ca-file`, `--proxy-client-cert-file`, `--proxy-client-key-file` and the
+          other `--requestheader-*` flags, with the certificate's Common Name in `--requestheader-allowed-names`. Then restart the
+          extension server.
+      - kind: verify
+        summary: The ConfigMap must have the `requestheader-*` keys.
+        commands:
+          - kubectl -n kube-system get configmap extension-apiserver-authentication -o yaml
+    links: [https://kubernetes.io/docs/tasks/extend-kubernetes/configure-aggregation-layer/]
+    examples:
+      match:
+        - 'Error: cluster doesn''t provide requestheader-client-ca-file'
+        - 'Unable to authenticate the request due to an error: x509: subject with cn=front-proxy-client is not in the allowed list: [aggregator]'
+      miss: ['--requestheader-client-ca-file=/etc/kubernetes/pki/front-proxy-ca.crt']
+
+  - id: api-server-throttling
+    title: the API server is shedding load
+    match:
+      any:
+        - 'the server has received too many requests and has asked us to try again later'
+        - 'error from server \(TooManyRequests\)'
+      unless: ['disruption budget|storage is \(re\)initializing|evict']
+    cause: >-
+      API Priority and Fairness answers 429 when a priority level's queues are full. Usually one client floods that level with
+      lists or retries, or etcd or a webhook is slow, so that each request holds its seat longer. If only one custom kind is
+      affected, its watch cache cannot start, often because its conversion webhook is down.
+    fixes:
+      - kind: check
+        summary: See which flows are being rejected, and slow down or repair that client. Raising its QPS makes it worse.
+        commands:
+          - kubectl get --raw /metrics | grep apiserver_flowcontrol_rejected_requests_total
+      - kind: config
+        summary: If the load is legitimate, give the client a FlowSchema and PriorityLevelConfiguration of its own, or enlarge the control plane.
+      - kind: verify
+        summary: The rejection counters must stop rising.
+    links: [https://kubernetes.io/docs/concepts/cluster-administration/flow-control/]
+    examples:
+      match: ['Error from server (TooManyRequests): the server has received too many requests and has asked us to try again later (get pods)']
+      miss: ['HTTP 429: Too many requests, please try again later.']

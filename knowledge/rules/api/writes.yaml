@@ -1,0 +1,201 @@
+# Valid objects that cannot be written as things stand.
+area: api
+rules:
+  - id: apply-conflict
+    confidence: high
+    title: another field manager owns the fields that this apply changes
+    match:
+      any: ['Apply failed with \d+ conflicts?(?:: conflicts? with "%{quoted:manager}")?']
+    cause: >-
+      Server-side apply records who set each field, and refuses to overwrite a different value from [[`{{manager}}`||another
+      manager]]. That is either a past edit or earlier tool, such as client-side `kubectl apply`, or a controller that keeps
+      setting the field, such as an autoscaler or a CA injector.
+    fixes:
+      - kind: manifest
+        summary: If a controller should own the listed fields, leave them out of your manifest. This shows the owners.
+        commands:
+          - kubectl get -f <manifest> -o yaml --show-managed-fields
+      - kind: config
+        destructive: true
+        summary: If your values should win, take the fields over, which overwrites the other manager's values. Helm 4 has `--force-conflicts` too.
+        commands:
+          - kubectl apply --server-side --force-conflicts -f <manifest>
+      - kind: verify
+        summary: A dry run must report no conflict.
+        commands:
+          - kubectl apply --server-side --dry-run=server -f <manifest>
+    links: [https://kubernetes.io/docs/reference/using-api/server-side-apply/]
+    examples:
+      match: ['error: Apply failed with 1 conflict: conflict with "kubectl-client-side-apply" using apps/v1: .spec.replicas']
+      miss: ['Automatic merge failed with 1 conflict.']
+
+  - id: server-fields-in-manifest
+    title: the object's `resourceVersion` or other server-set metadata does not suit the request
+    match:
+      any:
+        - 'resourceVersion should not be set on objects to be created'
+        - 'metadata\.resourceVersion: invalid value: \S+ must be specified for an update'
+        - 'metadata\.managedFields must be nil'
+    cause: >-
+      The API server sets `resourceVersion`, `uid` and `managedFields`. A create or apply must not carry them, while an update of
+      a custom resource must carry the current `resourceVersion`. Manifests exported with `kubectl get -o yaml` break this, and
+      once one has been applied, the copy in its `last-applied-configuration` annotation does too.
+    fixes:
+      - kind: manifest
+        summary: Remove those fields from the manifest, and reset the annotation if the object exists.
+        commands:
+          - kubectl apply set-last-applied --create-annotation -f <manifest>
+      - kind: config
+        summary: In code, clear them before a create; before an update, read the object and copy its `resourceVersion`, or send a patch.
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/reference/using-api/api-concepts/]
+    examples:
+      match:
+        - 'widgets.example.com "a" is invalid: metadata.resourceVersion: Invalid value: 0x0: must be specified for an update'
+        - 'Error from server: error when creating "a.yaml": resourceVersion should not be set on objects to be created'
+      miss: ['resourceVersion: "91"']
+
+  - id: request-too-large
+    title: the object is larger than the API server or etcd accepts
+    match:
+      any:
+        - 'etcdserver: request is too large'
+        - 'request entity too large: limit is 3145728'
+        - '(?:ConfigMap|Secret) "[^"]*" is invalid: \S+ too long: (?:must have at most|may not be more than) 1048576'
+        - 'trying to send message larger than max \(\d+ vs\. 2097152\)'
+      unless: ['sh\.helm\.release']
+    cause: >-
+      A ConfigMap or Secret holds at most 1 MiB, etcd takes about 1.5 MiB a write by default, and the API server 3 MiB a request.
+      Embedded files, or a status that grows with every item, reach these limits.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Split the object, or keep the bulk in a volume, an image or object storage and refer to it. If Helm is writing its
+          release record, leave large files out of the chart with `.helmignore`.
+      - kind: verify
+        summary: Check the size of what is sent.
+        commands:
+          - wc -c <manifest>
+    links: [https://kubernetes.io/docs/concepts/configuration/configmap/]
+    examples:
+      match:
+        - 'Error from server: error when creating "a.yaml": etcdserver: request is too large'
+        - 'The ConfigMap "data" is invalid: []: Too long: must have at most 1048576 bytes'
+      miss: ['413 Request Entity Too Large']
+
+  - id: namespace-missing
+    title: the namespace [[`{{namespace}}` ]]does not exist
+    match:
+      any: ['(?:error when creating "[^"]*"|failed to create(?: resource)?|create: failed to create|error from server \(NotFound\)|installation failed|upgrade failed): (?:\d+ errors? occurred: \* )?namespaces "%{quoted:namespace}" not found']
+      unless: ['delet']
+    cause: >-
+      Namespaces are not created on demand. The manifests or the command name one that has not been made yet, is created later in
+      the same batch, or is hard-coded and differs from the one that you installed into.
+    fixes:
+      - kind: config
+        summary: Create it and repeat the step, or correct the name. Helm creates the release's own namespace with `--create-namespace`.
+        commands:
+          - kubectl create namespace {{namespace}}
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/concepts/overview/working-with-objects/namespaces/]
+    examples:
+      match: ['Error from server (NotFound): error when creating "web.yaml": namespaces "shop" not found']
+      miss: ['Error from server (NotFound): error when deleting "web.yaml": namespaces "shop" not found']
+
+  - id: namespace-mismatch
+    confidence: high
+    title: the object names another namespace than the request
+    match:
+      any:
+        - 'the namespace from the provided object "%{quoted:object_namespace}" does not match the namespace'
+        - 'the namespace of the (?:provided )?object (?:\(\S+\) )?does not match the namespace (?:sent )?on the request'
+    cause: >-
+      The manifest has its own `metadata.namespace`[[, `{{object_namespace}}`]], and the command or API call gives a different
+      one. `-n` does not override a namespace that is written in the file.
+    fixes:
+      - kind: manifest
+        summary: Leave out `-n`, or remove or change `metadata.namespace`. To move a whole set of manifests, use Kustomize's `namespace` field.
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/concepts/overview/working-with-objects/namespaces/]
+    examples:
+      match: ['error: the namespace from the provided object "kube-system" does not match the namespace "shop". You must pass ''--namespace=kube-system'' to perform this operation.']
+      miss: ['The XML namespace does not match the schema.']
+
+  - id: namespace-terminating
+    title: the namespace is still being deleted
+    match:
+      any:
+        - 'unable to create new content in namespace (?:%{name:namespace}|\S+) because it is being terminated'
+        - 'object is being deleted: namespaces "%{quoted:namespace}" already exists'
+    cause: >-
+      [[`{{namespace}}`||The namespace]] is Terminating, and accepts nothing new until it has gone. If that takes more than a few
+      minutes, an object in it has a finalizer whose controller was removed, or an unavailable APIService keeps its contents from
+      being listed. `kubectl get all` shows neither.
+    fixes:
+      - kind: check
+        summary: Wait for it to go. If it does not, its conditions name what is left.
+        commands:
+          - kubectl get namespace {{namespace}} -o jsonpath='{.status.conditions}'
+          - kubectl get apiservices | grep False
+      - use: finalizers-clear
+      - kind: verify
+        summary: Once this returns, create the namespace and install again.
+        commands:
+          - kubectl wait --for=delete namespace/{{namespace}} --timeout=300s
+    links: [https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/]
+    examples:
+      match: ['secrets "web" is forbidden: unable to create new content in namespace shop because it is being terminated']
+      miss: ['namespace "shop" deleted']
+
+  - id: finalizers-remaining
+    title: finalizers are holding up the deletion
+    match:
+      any:
+        - 'some content in the namespace has finalizers remaining(?:: %{word:finalizer} in \d+ resource instances)?'
+        - 'object is being deleted: (?<resource>[a-z0-9.]+) "%{quoted:name}" already exists'
+      unless: ['being deleted: (?:namespaces|pods) ']
+    explains: [namespace-terminating]
+    cause: >-
+      An object with a finalizer[[ such as `{{finalizer}}`]] stays until its controller has cleaned up and removed the entry. When
+      an operator is uninstalled before its custom resources, or with their namespace, nothing is left to do that, and the
+      deletion waits for ever.
+    fixes:
+      - kind: check
+        summary: Find the objects and their finalizers. Reinstall or repair that controller, and let it finish.
+        commands:
+          - kubectl -n {{namespace}} get [[{{resource}}||"$(kubectl api-resources --verbs=list --namespaced -o name | paste -sd, -)"]] -o custom-columns=KIND:.kind,NAME:.metadata.name,FINALIZERS:.metadata.finalizers
+      - use: finalizers-clear
+      - kind: verify
+        summary: The object, and its namespace if that was deleted, must then disappear.
+    links: [https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/]
+    examples:
+      match:
+        - 'message: ''Some content in the namespace has finalizers remaining: example.com/cleanup in 2 resource instances'''
+        - 'object is being deleted: widgets.example.com "a" already exists'
+      miss: ['message: All content-preserving finalizers finished']
+
+  - id: owner-reference-cross-namespace
+    confidence: high
+    title: an owner reference crosses namespaces
+    match:
+      any:
+        - 'cross-namespace owner references are disallowed'
+        - 'cluster-scoped resource must not have a namespace-scoped owner'
+        - 'OwnerRefInvalidNamespace'
+    cause: >-
+      An owner reference has no namespace, so the owner must be cluster-scoped or in the same namespace as its dependent.
+      controller-runtime refuses to set any other, and the garbage collector deletes a namespaced dependent whose owner it cannot
+      find there.
+    fixes:
+      - kind: config
+        summary: >-
+          Keep the custom resource in the namespace of the objects that it creates. In a controller of your own, track other
+          objects with labels and a finalizer instead.
+      - kind: verify
+        summary: No new event of this kind should appear.
+        commands:
+          - kubectl get events -A --field-selector reason=OwnerRefInvalidNamespace
+    links: [https://kubernetes.io/docs/concepts/overview/working-with-objects/owners-dependents/]
+    examples:
+      match: ['cross-namespace owner references are disallowed, owner''s namespace widgets, obj''s namespace shop']
+      miss: ['ownerReferences: [{kind: Widget, name: a}]']

@@ -1,0 +1,189 @@
+# The API server refuses the CRD itself.
+area: crd
+fragments:
+  crd-named: 'CustomResourceDefinition(?:\.apiextensions\.k8s\.io)? "%{quoted:crd}"'
+rules:
+  - id: crd-stored-version-dropped
+    confidence: high
+    title: the new CRD drops a version that objects may still be stored in
+    match:
+      any:
+        - 'status\.storedVersions\[\d+\]: invalid value: "(?<api>\w+)": (?:must appear in|missing from) spec\.versions'
+        - 'risk of data loss updating "?%{name:crd}"?: new CRD removes version (?<api>\w+) that is listed as a stored version'
+    capture: ['%{crd-named}']
+    explains: [pod-crash-loop]
+    cause: >-
+      [[`{{api}}`||That version]] was once the storage version of [[`{{crd}}`||this CRD]], and stays in `status.storedVersions`
+      until someone removes it; a CRD without it is refused. Either an upgrade skipped the release that migrates the objects, or
+      an older release is being applied over a newer one.
+    fixes:
+      - kind: image-upgrade
+        summary: If this is an unintended downgrade, use the newer release. If it is an upgrade, first install a release that has both versions.
+      - kind: crd-migration
+        summary: >-
+          With the new storage version in place, back up and rewrite every object, and only then drop the old entry. Deleting the
+          CRD instead would delete them all.
+        commands:
+          - kubectl get {{crd}} -A -o yaml > objects-backup.yaml
+          - kubectl get {{crd}} -A -o json | kubectl replace -f -
+          - kubectl patch crd {{crd}} --subresource=status --type=merge -p '{"status":{"storedVersions":["<storage-version>"]}}'
+      - kind: verify
+        summary: The old version must be gone from this list.
+        commands:
+          - kubectl get crd {{crd}} -o jsonpath='{.status.storedVersions}'
+    links: [https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definition-versioning/]
+    examples:
+      match:
+        - 'The CustomResourceDefinition "widgets.example.com" is invalid: status.storedVersions[0]: Invalid value: "v1alpha1": must appear in spec.versions'
+        - 'status.storedVersions[0]: Invalid value: "v1alpha1": missing from spec.versions; v1alpha1 was previously a storage version'
+      miss: ['storedVersions: [v1alpha1, v1]']
+
+  - id: crd-stored-object-unreadable
+    confidence: high
+    title: objects are stored in a version that the CRD no longer defines
+    match:
+      any: ['request to convert CR (?:from|to) an invalid group/version: (?:%{name:group}/(?<api>v\d\w*))?']
+    explains: [pod-crash-loop]
+    cause: >-
+      The CRD lost [[`{{api}}`||a version]] while objects in etcd, or their `managedFields`, still refer to it. The API server
+      cannot convert them, so one such object breaks every list of the kind.
+    fixes:
+      - kind: crd-migration
+        summary: >-
+          Put the old version back in the CRD's `spec.versions` with `storage: false`, then rewrite every object before you remove
+          it again. Drop any `managedFields` entries that name it.
+        commands:
+          - kubectl get <crd> -A -o json | kubectl replace -f -
+      - kind: verify
+        summary: The objects must list without an error.
+        commands:
+          - kubectl get <crd> -A
+    links: [https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definition-versioning/]
+    examples:
+      match: ['Error from server: request to convert CR from an invalid group/version: example.com/v1alpha1']
+      miss: ['Converted the CR to example.com/v1.']
+
+  - id: annotations-too-long
+    confidence: high
+    title: the object is too large for client-side apply's annotation
+    match:
+      any: ['metadata\.annotations: too long(?:: (?:must have at most|may not be more than) 262144 (?:bytes|characters))?']
+    capture: ['%{crd-named}']
+    explains: [crd-not-installed, crd-kind-unknown]
+    cause: >-
+      Plain `kubectl apply` copies the whole manifest into the `kubectl.kubernetes.io/last-applied-configuration` annotation, and
+      annotations may total only 256 KiB. Large CRDs[[ such as `{{crd}}`]] and dashboard ConfigMaps exceed that. Server-side apply
+      does not need the annotation.
+    fixes:
+      - kind: config
+        summary: Apply it server-side. In Argo CD, add the sync option `ServerSideApply=true`.
+        commands:
+          - kubectl apply --server-side -f <manifest>
+      - kind: verify
+        summary: Every object in the file must now exist.
+        commands:
+          - kubectl get -f <manifest>
+    links: [https://kubernetes.io/docs/reference/using-api/server-side-apply/]
+    examples:
+      match:
+        - 'The CustomResourceDefinition "widgets.example.com" is invalid: metadata.annotations: Too long: must have at most 262144 bytes'
+        - 'ConfigMap "dashboards" is invalid: metadata.annotations: Too long: may not be more than 262144 bytes'
+      miss: ['metadata.annotations: Invalid value: "a b"']
+
+  - id: crd-schema-not-structural
+    title: the CRD's schema does not meet the rules of `apiextensions.k8s.io/v1`
+    match:
+      any:
+        - 'openAPIV3Schema\S{0,600}: required value: (?:must not be empty (?:for specified|at the root)|schemas are required|must be specified|this property is in x-kubernetes-list-map-keys)'
+        - 'preserveUnknownFields: invalid value: true: (?:must be false in order to use defaults|cannot set to true)'
+        - 'CustomResourceDefinition: strict decoding error: unknown field "spec\.(?:validation|version|subresources|additionalPrinterColumns|versions\[\d+\]\.schema\.\w+)"'
+        - 'spec\.conversion\.strategy: invalid value: "webhook": must be none if spec\.preserveUnknownFields'
+        - 'openAPIV3Schema\S{0,600}: forbidden: (?:additionalProperties and properties|must be empty to be structural|uniqueItems cannot|must not specify anything other than name)'
+        - 'unknown field "(?:validation|version|subresources|additionalPrinterColumns)" in io\.k8s\.apiextensions-apiserver\.pkg\.apis\.apiextensions\.v1\.CustomResourceDefinitionSpec'
+    capture: ['%{crd-named}']
+    explains: [crd-not-installed, crd-kind-unknown]
+    cause: >-
+      A `v1` CRD needs a structural schema under each entry of `spec.versions`, with a `type` for every field, a default or
+      `required` for list-map keys, and `preserveUnknownFields` off. This one was written for `v1beta1` or made by an old
+      generator, or the stored CRD dates from then.
+    fixes:
+      - kind: crd-migration
+        summary: Use the CRDs of a current release, or regenerate them with a current controller-gen. Changing only the `apiVersion` is not enough.
+      - kind: crd-migration
+        summary: If the message is about `spec.preserveUnknownFields`, switch it off in the stored CRD. Fields outside the schema are dropped from then on.
+        commands:
+          - kubectl patch crd {{crd}} --type=merge -p '{"spec":{"preserveUnknownFields":false}}'
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/]
+    examples:
+      match:
+        - 'The CustomResourceDefinition "widgets.example.com" is invalid: spec.versions[0].schema.openAPIV3Schema: Required value: schemas are required'
+        - 'spec.validation.openAPIV3Schema.properties[spec].properties[size].type: Required value: must not be empty for specified object fields'
+        - 'spec.preserveUnknownFields: Invalid value: true: must be false in order to use defaults in the schema'
+      miss: ['openAPIV3Schema: {type: object}']
+
+  - id: crd-needs-newer-kubernetes
+    title: the CRD uses schema features that this Kubernetes does not have
+    match:
+      any:
+        - 'x-kubernetes-validations\[\d+\]\.(?:rule|messageExpression): invalid value: .{0,900}?compilation failed: .{0,60}?undeclared reference'
+        - 'unknown field "(?:x-kubernetes-validations|selectableFields|x-kubernetes-list-map-keys|x-kubernetes-map-type)" in io\.k8s\.apiextensions'
+        - 'unknown field "preserveUnknownFields" in io\.k8s\.apiextensions'
+        - '(?:unknown field "spec\.versions\[\d+\]\.selectableFields"|\.selectableFields: field not declared in schema)'
+    explains: [crd-not-installed, crd-kind-unknown]
+    cause: >-
+      The API server checks a CRD against its own version, and later releases added CEL validation rules, more CEL functions and
+      `selectableFields`. This CRD was generated for a newer Kubernetes than the cluster[[ ({{kubernetes}})]]. In a rule of your
+      own, an undeclared reference can also be a typing error.
+    fixes:
+      - kind: image-upgrade
+        summary: Use a release of the project whose compatibility table includes your Kubernetes.
+      - kind: kubernetes-upgrade
+        summary: Or upgrade the cluster.
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/reference/using-api/cel/]
+    examples:
+      match:
+        - 'spec.validation.openAPIV3Schema.properties[spec].x-kubernetes-validations[0].rule: Invalid value: apiextensions.ValidationRule{Rule:"isIP(self.address)"}: compilation failed: ERROR: <input>:1:5: undeclared reference to ''isIP'' (in container '''')'
+        - 'unknown field "x-kubernetes-validations" in io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.JSONSchemaProps'
+      miss: ['compilation failed: undeclared reference to ''main''']
+
+  - id: crd-cel-cost-exceeded
+    confidence: high
+    title: a CEL rule in the CRD is too costly by the API server's estimate
+    match:
+      any:
+        - 'estimated (?:rule|messageExpression) cost (?:total for entire OpenAPIv3 schema )?exceeds budget'
+        - 'contributed to estimated rule (?:& messageExpression )?cost total exceeding cost limit'
+    cause: >-
+      The API server prices each `x-kubernetes-validations` rule for the largest value that the schema allows, so unbounded
+      strings, lists and maps multiply its cost. Estimates differ between Kubernetes releases, so a CRD can pass on one and fail
+      on an older one.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Add `maxLength`, `maxItems` or `maxProperties` to the fields that the rule reads, and to the lists that contain them. If
+          the CRD is not yours, use a release that supports your Kubernetes.
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/reference/using-api/cel/]
+    examples:
+      match: ['x-kubernetes-validations[0].rule: Forbidden: estimated rule cost exceeds budget by factor of more than 100x']
+      miss: ['The estimated cost exceeds budget.']
+
+  - id: crd-protected-group
+    confidence: high
+    title: a CRD in a `k8s.io` group needs an approval annotation
+    match:
+      any: ['protected groups must have approval annotation']
+    cause: >-
+      Groups under `k8s.io` and `kubernetes.io` are reserved for APIs that the Kubernetes project has reviewed, and their `v1`
+      CRDs must carry `api-approved.kubernetes.io`. Regenerating or converting an upstream CRD often loses it.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Use the upstream CRD, which has the annotation, or move your own API to a domain of yours. A value that starts with
+          `unapproved` is accepted too.
+      - use: api-verify-dry-run
+    examples:
+      match: ['metadata.annotations[api-approved.kubernetes.io]: Required value: protected groups must have approval annotation "api-approved.kubernetes.io"']
+      miss: ['api-approved.kubernetes.io: unapproved']

@@ -1,0 +1,99 @@
+# A custom resource and its CRD disagree.
+area: crd
+fragments:
+  crd-undeclared: '(?<field>\.\S+): field not declared in schema'
+rules:
+  - id: crd-field-unknown
+    title: the installed CRD does not have [[the field `{{field}}`||this field]]
+    match:
+      any:
+        - 'unknown field "%{quoted:field}" in (?:com|io|org|dev|net|sh|ai|co|tech|cloud|run|aws|xyz|[a-z]{2,12})\.[\w.-]+\.v\d\w*\.(?<kind>\w+)'
+        - 'ValidationError\((?<kind>\w+)\S*\): unknown field "%{quoted:field}"'
+        - 'cannot be handled as a (?<kind>\w+): strict decoding error: unknown field "%{quoted:field}"'
+        - 'failed to create typed patch object.{0,300}?%{crd-undeclared}'
+      unless:
+        - '" in io\.k8s\.(?:api|apimachinery|apiextensions-apiserver|kube-aggregator|kubernetes)\.'
+        - '(?:handled as a |ValidationError\(|[ (](?:\w*|%{crd-builtin-group})/v\d\w*, kind=)(?:%{crd-builtin-kind})\b'
+    explains: [pod-crash-loop]
+    cause: >-
+      The API server checks [[a {{kind}}||a custom resource]] against the CRD in the cluster, not the one that came with the
+      manifest. Usually that CRD is older than the chart or operator, since upgrades often leave CRDs as they were. Otherwise the
+      field is misspelt, wrongly indented or from another release.
+    fixes:
+      - use: crd-apply-release
+      - kind: verify
+        summary: The field must be in the schema, at the place where you set it. Switching validation off would only drop it silently.
+        commands:
+          - kubectl explain {{kind|lower}} --recursive
+    links: [https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/]
+    examples:
+      match:
+        - 'error validating data: ValidationError(Widget.spec): unknown field "colour" in com.example.v1.Widget.spec'
+        - 'Widget in version "v1" cannot be handled as a Widget: strict decoding error: unknown field "spec.colour"'
+        - 'failed to create typed patch object (shop/a; example.com/v1, Kind=Widget): .spec.colour: field not declared in schema'
+      miss: ['ValidationError(Deployment.spec): unknown field "containers" in io.k8s.api.apps.v1.DeploymentSpec']
+
+  - id: field-not-in-schema
+    general: true
+    title: the cluster's schema for this kind has no [[`{{field}}`||such field]]
+    match:
+      any:
+        - 'strict decoding error: unknown field "(?<field>(?:spec|status|metadata)\.[^"]*)"'
+        - '%{crd-undeclared}'
+      unless: ['error building typed value|error unmarshaling configuration']
+    cause: >-
+      For a custom resource, the installed CRD is usually older than the manifest, since upgrades often leave CRDs as they were.
+      Otherwise the field is misspelt, wrongly indented, or from another release of the project or of Kubernetes.
+    fixes:
+      - kind: manifest
+        summary: See where the schema has the field, if at all, and move or remove it.
+        commands:
+          - kubectl explain <kind> --recursive
+      - use: crd-apply-release
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/reference/using-api/api-concepts/]
+    examples:
+      match:
+        - 'The request is invalid: patch: Invalid value: "map[spec:map[colour:red]]": strict decoding error: unknown field "spec.colour"'
+        - 'dry-run failed: .spec.colour: field not declared in schema'
+      miss: ['strict decoding error: unknown field "evictionHardd"']
+
+  - id: crd-value-wrong-type
+    title: a value's type is not the one in the CRD's schema
+    match:
+      any: ['(?<field>[\w.\[\]-]+) in body must be of type (?<expected>\w+)']
+    cause: >-
+      The CRD declares [[`{{field}}` as `{{expected}}`||another type for the field]], and the API server converts nothing. A
+      template that renders an empty value gives `null`, and quotes turn a number or boolean into a string. If a controller sent
+      the object, the CRD is from another release than the controller.
+    fixes:
+      - kind: manifest
+        summary: Give the field that type, or leave it out instead of leaving it empty.
+      - use: crd-apply-release
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/]
+    examples:
+      match: ['Widget.example.com "a" is invalid: spec.size: Invalid value: "string": spec.size in body must be of type integer: "string"']
+      miss: ['The request body must be of type JSON.']
+
+  - id: crd-value-rejected
+    general: true
+    title: a value is outside what the CRD's schema allows
+    match:
+      any:
+        - '(?<field>[\w.\[\]-]+) in body (?:should (?:match|be|have)|is required|must validate)'
+        - 'some validation rules were not checked because the object was invalid'
+    when: {containers: true}
+    cause: >-
+      The installed CRD limits [[`{{field}}`||the field]] by a pattern, a range or a list of values, which the message quotes. If
+      the value comes from the project's own examples or controller, the CRD is probably from another release.
+    fixes:
+      - kind: manifest
+        summary: Change the value to fit, using the field's description.
+        commands:
+          - kubectl explain <kind>.<field>
+      - use: crd-apply-release
+    links: [https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/]
+    examples:
+      match: ['kubectl apply: Widget.example.com "a" is invalid: spec.size: Invalid value: 0: spec.size in body should be greater than or equal to 1']
+      miss: ['The text in body should be shorter.']
