@@ -17,9 +17,10 @@ rules:
         - 'the server is currently unable to handle the request \((?:get|post|put|patch|delete) [a-z]+\.%{crd-group}'
         - '(?<api>v\d\w*)\.%{name:group} \S+ False \((?:MissingEndpoints|ServiceNotFound|FailedDiscoveryCheck|EndpointsNotFound|ServicePortError)\)'
         - 'failing or missing response from https://[^\s/]+/apis/%{name:group}/(?<api>v\d\w*)'
+        - 'failed calling (?:admission )?webhook "[^"]*": the server is currently unable to handle the request'
         - 'discovery failed for some groups, \d+ failing'
       unless: ['empty response for: (?:external|custom)\.metrics|request \(\w+ [a-z]+\.%{crd-builtin-group}']
-    explains: [namespace-terminating, pod-crash-loop]
+    explains: [namespace-terminating, pod-crash-loop, webhook-call-failed]
     cause: >-
       An APIService hands [[`{{group}}`||an API group]] to an extension API server in a pod, which is not ready, was uninstalled,
       or cannot be reached from the control plane. While it is unavailable, discovery is incomplete, which also breaks Helm, some
@@ -89,6 +90,28 @@ rules:
         - 'Error: cluster doesn''t provide requestheader-client-ca-file'
         - 'Unable to authenticate the request due to an error: x509: subject with cn=front-proxy-client is not in the allowed list: [aggregator]'
       miss: ['--requestheader-client-ca-file=/etc/kubernetes/pki/front-proxy-ca.crt']
+
+  - id: api-group-version-removed
+    title: the program asks for [[`{{group}}/{{api}}`||an API version]], which Kubernetes has removed
+    match:
+      any: ['unable to retrieve the complete list of server APIs: %{name:group}/(?<api>v\d(?:alpha|beta)\d): the server could not find the requested resource']
+    lookup: removed-apis
+    when: {versions: {kubernetes: '>={{removed_in}}'}}
+    explains: [pod-crash-loop]
+    cause: >-
+      This built-in API version is no longer served[[ since Kubernetes {{removed_in}}]][[, and `{{replacement}}` took its place]].
+      The program, or a manifest that it applies, is older than the cluster, and no CRD or APIService is missing.
+    fixes:
+      - kind: image-upgrade
+        summary: Upgrade the program or chart to a release that supports your Kubernetes.
+      - kind: verify
+        summary: The versions that it uses must be in this list.
+        commands:
+          - kubectl api-versions | grep {{group}}
+    links: [https://kubernetes.io/docs/reference/using-api/deprecation-guide/]
+    examples:
+      match: ['failed to get API group resources: unable to retrieve the complete list of server APIs: policy/v1beta1: the server could not find the requested resource']
+      miss: ['unable to retrieve the complete list of server APIs: example.com/v1beta1: the server could not find the requested resource']
 
   - id: api-server-throttling
     title: the API server is shedding load

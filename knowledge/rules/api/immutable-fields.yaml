@@ -229,7 +229,6 @@ rules:
     match:
       any: ['(?<field>[a-z][\w.\[\]]*): (?:invalid value|forbidden): .{0,600}?(?:is immutable|may not change once set)']
     capture: ['%{api-invalid-object}']
-    when: {containers: true}
     cause: >-
       [[The {{kind}} `{{name}}`||The object]] already exists with another value, and the API server does not allow this field to
       be updated. The manifest changed between releases, or it omits a value that the cluster filled in and the tool replaces the
@@ -244,5 +243,5 @@ rules:
         summary: If the change is needed, save the object, delete it and create it again. Check first what its deletion takes with it.
       - use: api-verify-dry-run
     examples:
-      match: ['kubectl apply: The Secret "web" is invalid: type: Invalid value: "kubernetes.io/tls": field is immutable']
+      match: ['The Secret "web" is invalid: type: Invalid value: "kubernetes.io/tls": field is immutable']
       miss: ['In this pod the tuple is immutable.']

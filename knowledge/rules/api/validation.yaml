@@ -185,6 +185,27 @@ rules:
         - 'Service "web" is invalid: spec.ports[1].name: Duplicate value: "http"'
       miss: ['ERROR 1062: Duplicate entry ''a'' for key ''PRIMARY''']
 
+  - id: native-sidecar-unsupported
+    title: the cluster does not keep the `restartPolicy` that makes an init container a sidecar
+    match:
+      any: ['initContainers\[\d+\]\.(?:\w+Probe|lifecycle): forbidden: may not be set for init containers']
+    explains: [rollout-timed-out]
+    cause: >-
+      Only a native sidecar, which is an init container with `restartPolicy: Always`, may have probes or lifecycle hooks.
+      Kubernetes enables these by default from 1.29, and earlier API servers drop the field. On a newer cluster, the manifest
+      lacks it, or a mutating webhook built with an old client strips it.
+    fixes:
+      - kind: config
+        summary: On an older cluster, switch off the chart's or injector's native sidecar option, or upgrade to 1.29 or later.
+      - kind: manifest
+        summary: >-
+          Otherwise set `restartPolicy: Always` on that container, and upgrade any pod-mutating webhook that removes it.
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/concepts/workloads/pods/sidecar-containers/]
+    examples:
+      match: ['Pod "web" is invalid: spec.initContainers[0].readinessProbe: Forbidden: may not be set for init containers without restartPolicy=Always']
+      miss: ['initContainers: [{name: proxy, restartPolicy: Always}]']
+
   - id: field-required
     general: true
     title: the object lacks [[the required field `{{field}}`||a required field]]

@@ -26,6 +26,7 @@ rules:
         - 'the server could not find the requested resource \((?:get|post) [a-z0-9]+\.%{crd-group}\)'
         - 'could not find %{crd-group}/(?<kind>\w+) for requested resource .{0,200}?CRD is installed'
         - 'Failed to find exact match for %{crd-group}/(?<api>v\d\w*)\.(?<kind>\w+) by \[kind'
+        - 'failed to find API group "%{crd-group}"'
         - 'no match for kind "(?<kind>\w+)" in group "%{crd-group}"'
       unless:
         - '(?:"|for |APIs: |find |\((?:get|post) [a-z0-9]+\.)%{crd-builtin-group}[/")]'

@@ -1,6 +1,8 @@
 # A custom resource and its CRD disagree.
 area: crd
 fragments:
+  # Other OpenAPI servers word their schema errors the same way.
+  crd-validation-context: '" is invalid: |: invalid value: |kubectl|kubernetes'
   crd-undeclared: '(?<field>\.\S+): field not declared in schema'
 rules:
   - id: crd-field-unknown
@@ -58,10 +60,53 @@ rules:
         - 'dry-run failed: .spec.colour: field not declared in schema'
       miss: ['strict decoding error: unknown field "evictionHardd"']
 
+  - id: crd-status-subresource-missing
+    title: the installed CRD has no `status` subresource
+    match:
+      any: ['status.{0,200}?the server could not find the requested resource \((?:put|patch) (?<crd>[a-z0-9]+\.%{crd-group})']
+      unless: ['\.%{crd-builtin-group}']
+    cause: >-
+      The controller writes to the object's `/status` endpoint, which exists only if the CRD lists `status` under `subresources`
+      for that version. The CRD is older than the controller, or was generated without the `+kubebuilder:subresource:status`
+      marker.
+    fixes:
+      - use: crd-apply-release
+      - kind: verify
+        summary: This must show `status` for the version in use.
+        commands:
+          - kubectl get crd {{crd}} -o jsonpath='{.spec.versions[*].subresources}'
+    links: [https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/]
+    examples:
+      match: ['failed to update status: the server could not find the requested resource (put widgets.example.com a)']
+      miss: ['failed to update status: widgets.example.com "a" not found']
+
+  - id: crd-object-undecodable
+    title: a stored [[{{kind}}||custom resource]] does not fit the controller's types
+    match:
+      any: ['failed to list \*v\d\w*\.(?<kind>\w+): (?:json: cannot unmarshal \w+ into Go struct field|v\d\w*\.\w+List\.Items: |time: (?:invalid|unknown unit|missing unit))']
+    explains: [pod-crash-loop]
+    cause: >-
+      The controller decodes the whole list at once, so one object with a value of the wrong type stops it from seeing any. The
+      CRD's schema was too loose to refuse that value, or the field's type changed between releases.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Find the object that has the field or value in the message, and correct it. If an upgrade changed the type, follow that
+          release's migration notes.
+        commands:
+          - kubectl get {{kind|lower}} -A -o yaml
+      - kind: verify
+        summary: The error must stop at the controller's next attempt to list.
+    examples:
+      match: ['E0102 10:00:00.000000 1 reflector.go:138] failed to list *v1.Widget: json: cannot unmarshal string into Go struct field WidgetSpec.items.spec.size of type int32']
+      miss: ['failed to list *v1.Widget: context canceled']
+
   - id: crd-value-wrong-type
     title: a value's type is not the one in the CRD's schema
     match:
       any: ['(?<field>[\w.\[\]-]+) in body must be of type (?<expected>\w+)']
+    report:
+      any: ['%{crd-validation-context}']
     cause: >-
       The CRD declares [[`{{field}}` as `{{expected}}`||another type for the field]], and the API server converts nothing. A
       template that renders an empty value gives `null`, and quotes turn a number or boolean into a string. If a controller sent
@@ -83,7 +128,8 @@ rules:
       any:
         - '(?<field>[\w.\[\]-]+) in body (?:should (?:match|be|have)|is required|must validate)'
         - 'some validation rules were not checked because the object was invalid'
-    when: {containers: true}
+    report:
+      any: ['%{crd-validation-context}']
     cause: >-
       The installed CRD limits [[`{{field}}`||the field]] by a pattern, a range or a list of values, which the message quotes. If
       the value comes from the project's own examples or controller, the CRD is probably from another release.
@@ -95,5 +141,5 @@ rules:
       - use: crd-apply-release
     links: [https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/]
     examples:
-      match: ['kubectl apply: Widget.example.com "a" is invalid: spec.size: Invalid value: 0: spec.size in body should be greater than or equal to 1']
+      match: ['Widget.example.com "a" is invalid: spec.size: Invalid value: 0: spec.size in body should be greater than or equal to 1']
       miss: ['The text in body should be shorter.']

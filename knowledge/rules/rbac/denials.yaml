@@ -2,8 +2,8 @@
 area: rbac
 fragments:
   rbac-verb: '(?<verb>get|list|watch|create|update|patch|delete|deletecollection|impersonate|use|bind|escalate|approve|sign|proxy)'
-  rbac-target: '(?:resource "(?<resource>[\w*-]+)(?:/(?<subresource>[\w-]+))?"(?: in API group "%{quoted:group}")?|path "%{quoted:url}"|(?<resource>[a-z]+s)(?:\.%{name:group})?(?:/(?<subresource>\w+))?\b)'
-  rbac-scope: '(?: in (?:the namespace|project) "%{quoted:namespace}"| (?<cluster_scope>at the cluster scope|in the cluster))?'
+  rbac-target: '(?:resource "(?<resource>[\w*-]+)(?:/(?<subresource>[\w-]+))?"(?: in API group "%{quoted:group}")?|resource (?<resource>[\w-]+)(?:/(?<subresource>[\w-]+))? in API group(?: (?<group>apps|batch|policy|autoscaling|extensions|[\w-]+\.[\w.-]+))?|path "%{quoted:url}"|(?<resource>[a-z]+s)(?:\.%{name:group})?(?:/(?<subresource>\w+))?\b)'
+  rbac-scope: '(?: in (?:the namespace|project) (?:"%{quoted:namespace}"|%{name:namespace})| (?<cluster_scope>at the cluster scope|in the cluster))?'
   rbac-cannot: ' cannot %{rbac-verb} (?:all )?%{rbac-target}%{rbac-scope}'
   rbac-scheduler-builtin: 'user "system:kube-scheduler" cannot (?:get|list|watch) (?:resource "\w+" in API group "(?:\w*|(?:storage|resource)\.k8s\.io)"|[\w.]+ at the cluster scope)'
 tables:
@@ -91,6 +91,7 @@ rules:
         - 'widgets.example.com is forbidden: User "system:serviceaccount:widgets:operator" cannot list resource "widgets" in API group "example.com" at the cluster scope'
         - 'pods "web" is forbidden: User "system:serviceaccount:ci:runner" cannot create resource "pods/exec" in API group "" in the namespace "shop"'
         - 'deployments.apps is forbidden: User "system:serviceaccount:ci:runner" cannot list deployments.apps in the namespace "shop"'
+        - 'User system:serviceaccount:ci:runner cannot list resource pods in API group in the namespace shop'
         - 'forbidden: User "system:serviceaccount:monitoring:scraper" cannot get path "/metrics"'
       miss: ['Authenticated as system:serviceaccount:ci:runner']
 
