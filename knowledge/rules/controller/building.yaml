@@ -1,0 +1,74 @@
+# Building and testing Go programs that use the Kubernetes libraries.
+area: controller
+rules:
+  - id: envtest-binaries-missing
+    confidence: high
+    title: envtest cannot find its etcd and kube-apiserver binaries
+    match:
+      any:
+        - '(?:unable to start control plane itself|failed to start the controlplane).{0,300}?(?:no such file or directory|executable file not found(?: in \S+)?)'
+        - 'kubebuilder/bin/(?:etcd|kube-apiserver): no such file or directory'
+    cause: >-
+      envtest starts a real etcd and API server from the directory in `KUBEBUILDER_ASSETS`, or else
+      `/usr/local/kubebuilder/bin`. `make test` normally downloads them and sets the variable; a plain `go test` or an
+      IDE does not.
+    fixes:
+      - kind: config
+        summary: Run `make test`, or download the binaries and set the variable yourself.
+        commands:
+          - go install sigs.k8s.io/controller-runtime/tools/setup-envtest@latest
+          - export KUBEBUILDER_ASSETS="$(setup-envtest use -p path)"
+    links: [https://book.kubebuilder.io/reference/envtest.html]
+    examples:
+      match: ['unable to start control plane itself: failed to start the controlplane. retried 5 times: fork/exec /usr/local/kubebuilder/bin/etcd: no such file or directory']
+      miss: ['failed to start the controlplane. retried 5 times: timeout waiting for process kube-apiserver to start']
+
+  - id: controller-gen-too-old
+    confidence: high
+    title: controller-gen is too old for this Go version
+    match:
+      any: ['go/types\.\(\*StdSizes\)\.Sizeof\(0x0']
+    report:
+      any: ['controller-gen|controller-tools']
+    cause: >-
+      Built with Go 1.22 or later, controller-gen before 0.14 dereferences a nil pointer while loading packages. Your
+      API types are not at fault.
+    fixes:
+      - kind: client-upgrade
+        summary: Set `CONTROLLER_TOOLS_VERSION` in the Makefile to v0.14.0 or later, and remove the cached binary.
+        commands:
+          - rm bin/controller-gen* && make generate manifests
+    links: [https://github.com/kubernetes-sigs/controller-tools/issues/880]
+    examples:
+      match: ["bin/controller-gen object paths=\"./...\"\npanic: runtime error: invalid memory address or nil pointer dereference\ngo/types.(*StdSizes).Sizeof(0x0, {0x1, 0x2})"]
+      miss: ['bin/controller-gen object paths="./..."']
+
+  - id: kubernetes-modules-mismatched
+    title: the Kubernetes Go modules are at versions that do not fit together
+    match:
+      any:
+        - 'module k8s\.io/api@latest found \([^)]*\),? but does not contain package'
+        - 'k8s\.io/[\w-]+(?:/go\.mod at revision |@)v0\.0.0: .{0,160}unknown revision'
+        - '(?:k8s\.io/client-go|sigs\.k8s\.io/controller-runtime)@v\S+\.go:\d+:\d+: (?:not enough arguments in call|too many arguments in call|cannot use|undefined:|unknown field)'
+    cause: >-
+      `k8s.io/api`, `apimachinery` and `client-go` must share one minor version, and each controller-runtime release is
+      built for one of those. An update has moved only some of them. Importing `k8s.io/kubernetes` fails in a similar
+      way, because it requires its staging modules at `v0.0.0`.
+    fixes:
+      - kind: client-upgrade
+        summary: >-
+          Pin them all to the version in your controller-runtime's `go.mod`, and avoid `go get -u` and
+          `k8s.io/kubernetes`.
+        commands:
+          - go get k8s.io/api@<version> k8s.io/apimachinery@<version> k8s.io/client-go@<version> && go mod tidy
+      - kind: verify
+        summary: The versions should agree.
+        commands:
+          - go list -m k8s.io/api k8s.io/apimachinery k8s.io/client-go
+    links: [https://github.com/kubernetes-sigs/controller-runtime]
+    examples:
+      match:
+        - 'k8s.io/api/auditregistration/v1alpha1: module k8s.io/api@latest found (v0.21.0), but does not contain package k8s.io/api/auditregistration/v1alpha1'
+        - 'go: k8s.io/api@v0.0.0: reading k8s.io/api/go.mod at revision v0.0.0: unknown revision v0.0.0'
+        - '/go/pkg/mod/sigs.k8s.io/controller-runtime@v0.14.6/pkg/cache/multi_namespace_cache.go:308:9: cannot use handles (variable of type map) as ResourceEventHandlerRegistration value'
+      miss: ['/go/pkg/mod/k8s.io/client-go@v0.26.1/rest/request.go:88 +0x5f0']

@@ -1,0 +1,120 @@
+# Failures of controllers and API clients at work.
+area: controller
+rules:
+  - id: leader-lease-lost
+    general: true
+    title: the controller could not renew its leader lease in time, and exited
+    match:
+      any:
+        - 'failed to renew lease.{0,200}?(?:timed out waiting for the condition|context deadline exceeded)'
+        - '(?:error"?[:=] ?"?|\] "?|msg"?[:=] ?"|error: |panic: |fatal:? )leader ?election lost'
+    near:
+      unless: ['(?:resource lock|leases?)\b.{0,200}forbidden: user|failed to renew lease.{0,100}context canceled']
+    explains: [pod-crash-loop]
+    cause: >-
+      A leader that cannot renew its Lease within the renew deadline, usually 10 seconds, exits on purpose so that two
+      never act at once. The delay normally comes from a slow or restarting API server or etcd (often its disk), and
+      otherwise from the network or a throttled CPU.
+    fixes:
+      - kind: check
+        summary: >-
+          See whether other controllers restarted at the same time. If so, look at the control plane and etcd's disk
+          latency; if not, at this pod's CPU limit.
+        commands:
+          - kubectl get pods -A --sort-by='.status.containerStatuses[0].restartCount' | tail
+          - kubectl get --raw '/readyz?verbose'
+      - kind: config
+        summary: >-
+          To ride out short stalls, raise the leader election's lease duration and renew deadline, for example to 60 and
+          40 seconds. Failover then takes longer.
+      - kind: verify
+        summary: The restart count should stop rising.
+        commands:
+          - kubectl -n {{namespace}} get pods
+    links: [https://kubernetes.io/docs/concepts/architecture/leases/]
+    examples:
+      match:
+        - 'I0102 10:00:00.000000 1 leaderelection.go:285] failed to renew lease shop/widgets: timed out waiting for the condition'
+        - 'ERROR setup problem running manager {"error": "leader election lost"}'
+      miss: ['We should alert when a leader election lost event happens.']
+
+  - id: client-rate-limiter-deadline
+    role: symptom
+    title: a request ran out of time before it was sent
+    match:
+      any: ['rate limiter wait returned an error: (?:rate: wait\(n=\d+\) would exceed context deadline|context deadline exceeded)']
+    cause: >-
+      The caller's deadline passed while client-go's own limiter held the request. From Helm, Terraform or a test, it
+      mostly means that a wait for pods timed out. In a busy controller, the client's QPS and burst are too low.
+    ask:
+      - question: >-
+          What was being waited for, and is it ready? Please paste the output of `kubectl -n {{namespace}} get pods` and
+          `kubectl -n {{namespace}} get events`.
+    examples:
+      match: ['Error: UPGRADE FAILED: client rate limiter Wait returned an error: context deadline exceeded']
+      miss: ['client rate limiter Wait returned an error: context canceled']
+
+  - id: object-has-other-controller
+    confidence: high
+    title: two resources claim to control the same object
+    match:
+      any:
+        - 'object (?<namespace>[a-z0-9-]*)/%{name:object} is already owned by another (?<owner_kind>\w+) controller %{name:owner}'
+        - 'only one reference can have controller set to true'
+    cause: >-
+      An object can have one owner reference with `controller: true`, and [[`{{object}}` has one to {{owner_kind}}
+      `{{owner}}`||this one already has it]]. Two resources generate an object of the same name, or a second operator
+      manages it.
+    fixes:
+      - kind: check
+        summary: See who owns it.
+        commands:
+          - kubectl -n {{namespace}} get <kind> {{object}} -o jsonpath='{.metadata.ownerReferences}'
+      - kind: manifest
+        summary: Give one of them a different name for the object, or remove the duplicate resource.
+    links: [https://kubernetes.io/docs/concepts/overview/working-with-objects/owners-dependents/]
+    examples:
+      match: ['Object shop/widgets-config is already owned by another Widget controller blue']
+      miss: ['The file is already owned by another user.']
+
+  - id: cache-namespace-not-watched
+    confidence: high
+    title: the controller reads from a namespace that it does not watch
+    match:
+      any: ['because of unknown namespace for the cache']
+    cause: >-
+      The manager's cache is limited to a list of namespaces, and its client reads only from that cache. Something
+      refers to an object outside the list, often in the operator's own namespace.
+    fixes:
+      - kind: config
+        summary: >-
+          Add that namespace to those watched (often `WATCH_NAMESPACE` or a chart value), with RBAC rights there, or
+          move the object.
+      - kind: config
+        summary: In your own code, read such objects through `mgr.GetAPIReader()`.
+    examples:
+      match: ['unable to get: billing/db-password because of unknown namespace for the cache']
+      miss: ['unknown namespace: billing']
+
+  - id: java-client-unknown-field
+    confidence: high
+    title: the Java Kubernetes client is older than the cluster
+    match:
+      any:
+        - 'the field "?(?<field>\w+)"? in the json string is not defined in the "?V\d\w+"? properties'
+        - 'unrecognized field "(?<field>\w+)" \(class io\.fabric8\.kubernetes'
+    explains: [pod-crash-loop]
+    cause: >-
+      The server sends a field[[, `{{field}}`,]] that the client's model classes do not have, and the client treats it
+      as an error instead of ignoring it. It typically begins with a cluster upgrade, and no manifest is at fault.
+    fixes:
+      - kind: image-upgrade
+        summary: >-
+          Upgrade the application, or its `io.kubernetes:client-java` or Fabric8 dependency, to a release that supports
+          this Kubernetes version.
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'java.lang.IllegalArgumentException: The field `volumeMounts` in the JSON string is not defined in the `V1ContainerStatus` properties.'
+        - 'UnrecognizedPropertyException: Unrecognized field "emulationMajor" (class io.fabric8.kubernetes.client.VersionInfo), not marked as ignorable'
+      miss: ['Unrecognized field "colour" (class com.example.Widget), not marked as ignorable']

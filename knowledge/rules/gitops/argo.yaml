@@ -1,0 +1,186 @@
+area: gitops
+fixes:
+  verify-argocd-app:
+    kind: verify
+    summary: After a hard refresh, the application should show no error condition.
+    commands:
+      - argocd app get <application> --hard-refresh
+rules:
+  - id: argocd-project-denies
+    confidence: high
+    title: the application's AppProject does not allow this
+    match:
+      any:
+        - '(?:is|are) not permitted in project "?(?<app_project>[a-z0-9][a-z0-9.-]*[a-z0-9])?'
+        - 'do not match any of the allowed destinations in project "%{quoted:app_project}"'
+        - 'is not permitted to use project "%{quoted:app_project}"'
+    cause: >-
+      An AppProject lists the repositories (`sourceRepos`), clusters and namespaces (`destinations`) and cluster-wide
+      kinds (`clusterResourceWhitelist`) that its applications may use, and where they may live (`sourceNamespaces`).
+      This is Argo CD's own check, so Kubernetes RBAC does not affect it.
+    fixes:
+      - kind: config
+        summary: >-
+          Add what the message names to the matching list, spelt as the application spells it, or move the application
+          to a project that allows it.
+        commands:
+          - kubectl -n <argocd-namespace> edit appproject {{app_project}}
+      - use: verify-argocd-app
+    links: [https://argo-cd.readthedocs.io/en/stable/user-guide/projects/]
+    examples:
+      match:
+        - 'InvalidSpecError: application repo https://git.example.com/widgets.git is not permitted in project ''shop'''
+        - 'application destination server ''https://kubernetes.default.svc'' and namespace ''billing'' do not match any of the allowed destinations in project ''shop'''
+      miss: ['operation not permitted']
+
+  - id: argocd-repo-server-unreachable
+    title: Argo CD cannot reach its repo server
+    match:
+      any: ['transport: error while dialing:? dial tcp \S+:8081: (?:connect: )?(?:%{refused}|%{timed-out}|%{unreachable})']
+    report:
+      any: ['argo-?cd|argo cd|comparisonerror']
+    cause: >-
+      Manifests are rendered by `argocd-repo-server` on port 8081. A refusal means that it has no ready pod, commonly
+      after running out of memory or failing its probe under load. A timeout points to a NetworkPolicy or the pod
+      network.
+    fixes:
+      - kind: check
+        summary: See whether it restarts and why. If it is OOMKilled, raise its memory or lower `--parallelismlimit`.
+        commands:
+          - kubectl -n <argocd-namespace> describe pods -l app.kubernetes.io/name=argocd-repo-server
+          - kubectl -n <argocd-namespace> get networkpolicies
+      - use: verify-argocd-app
+    links: [https://argo-cd.readthedocs.io/en/stable/operator-manual/high_availability/]
+    examples:
+      match: ['ComparisonError: rpc error: code = Unavailable desc = connection error: desc = "transport: Error while dialing: dial tcp 10.96.4.7:8081: connect: connection refused"']
+      miss: ['transport: Error while dialing: dial tcp 10.96.4.7:8081: connect: connection refused']
+
+  - id: argocd-render-timeout
+    title: Argo CD's repo server takes too long to generate the manifests
+    match:
+      any:
+        - '(?:failed to generate manifests?|comparisonerror).{0,120}code = deadlineexceeded(?: desc = context deadline exceeded)?'
+        - '(?:helm (?:template|dependency|pull)|kustomize build|git fetch).{0,400}failed timeout after \d+m'
+    cause: >-
+      The controller waits 60 seconds for the repo server, which gives each Git, Helm or Kustomize command 90. A large
+      repository, remote bases or chart dependencies, too little CPU, or blocked traffic to the source uses that up.
+    fixes:
+      - kind: check
+        summary: See what the repo server was doing, and give it more CPU or replicas if it is busy.
+        commands:
+          - kubectl -n <argocd-namespace> logs deployment/argocd-repo-server --tail=100
+      - kind: config
+        summary: >-
+          If the work is simply long, raise `controller.repo.server.timeout.seconds` in `argocd-cmd-params-cm` and
+          `ARGOCD_EXEC_TIMEOUT` on the repo server, and restart both.
+      - use: verify-argocd-app
+    links: [https://argo-cd.readthedocs.io/en/stable/operator-manual/high_availability/]
+    examples:
+      match: ['Failed to load target state: failed to generate manifest for source 1 of 1: rpc error: code = DeadlineExceeded desc = context deadline exceeded']
+      miss: ['rpc error: code = DeadlineExceeded desc = context deadline exceeded']
+
+  - id: argocd-config-not-found
+    title: Argo CD is looking for its settings in the wrong namespace, or they have lost their label
+    match:
+      any: ['configmaps? "argocd-cm" not found']
+    explains: [pod-crash-loop]
+    cause: >-
+      With `--core` and `argocd admin`, the CLI reads `argocd-cm` from the namespace of the current kubeconfig context.
+      Argo CD also sees the ConfigMap only if it has the label `app.kubernetes.io/part-of: argocd`, which a replacement
+      of your own can lack.
+    fixes:
+      - kind: config
+        summary: Switch the context to Argo CD's namespace.
+        commands:
+          - kubectl config set-context --current --namespace=<argocd-namespace>
+      - kind: manifest
+        summary: If the servers log it, restore the label.
+        commands:
+          - kubectl -n <argocd-namespace> label configmap argocd-cm app.kubernetes.io/part-of=argocd
+    links: [https://argo-cd.readthedocs.io/en/stable/operator-manual/declarative-setup/]
+    examples:
+      match: ['FATA[0000] configmap "argocd-cm" not found']
+      miss: ['configmap/argocd-cm configured']
+
+  - id: argocd-schema-outdated
+    title: Argo CD's built-in schema is older than the cluster
+    match:
+      any: ['(?:structured merge diff|error building typed value from \w+ resource).{0,300}?(?<field>\.[\w.]+): field not declared in schema']
+    cause: >-
+      To compare objects with server-side apply, Argo CD uses a schema compiled in from its Kubernetes libraries. The
+      object has a field[[, `{{field}}`,]] that this schema lacks, usually because a newer Kubernetes added it.
+    fixes:
+      - kind: image-upgrade
+        summary: Upgrade Argo CD to a release that supports the cluster's version.
+      - kind: config
+        summary: Until then, let the API server work out the difference.
+        commands:
+          - kubectl -n <argocd-namespace> annotate application <application> argocd.argoproj.io/compare-options=ServerSideDiff=true
+      - use: verify-argocd-app
+    links: [https://argo-cd.readthedocs.io/en/stable/faq/]
+    examples:
+      match: ['ComparisonError: error calculating structured merge diff: error building typed value from live resource: .status.terminatingReplicas: field not declared in schema']
+      miss: ['failed to create typed patch object: .spec.colour: field not declared in schema']
+
+  - id: argocd-resource-shared
+    confidence: high
+    title: two Argo CD applications manage the same resource
+    match:
+      any: ['(?<object>\w+/[\w.:-]+) is part of (?:applications \S+ and \S+|a different application)']
+    cause: >-
+      Both applications render [[`{{object}}`||it]], so each sync takes it from the other and one is always OutOfSync.
+      With label tracking, a tool that copies `app.kubernetes.io/instance` onto objects has the same effect.
+    fixes:
+      - kind: manifest
+        summary: Keep the resource in one application. Switch pruning off while you remove it from the other.
+      - kind: config
+        summary: >-
+          If a copied label is the reason, set `application.resourceTrackingMethod: annotation` in `argocd-cm`.
+      - use: verify-argocd-app
+    links: [https://argo-cd.readthedocs.io/en/stable/user-guide/resource_tracking/]
+    examples:
+      match: ['SharedResourceWarning: Namespace/shop is part of applications argocd/blue and green']
+      miss: ['This chart is part of applications that we ship.']
+
+  - id: argocd-redirect-loop
+    title: Argo CD redirects to HTTPS behind a proxy that has already ended TLS
+    match:
+      any:
+        - 'ERR_TOO_MANY_REDIRECTS'
+        - 'redirected you too many times'
+    report:
+      any: ['argocd-server']
+      unless: ['server\.insecure"?: "?true|--insecure|\bsso\b|oidc']
+    cause: >-
+      `argocd-server` serves TLS itself and redirects plain HTTP. An ingress that terminates TLS and forwards HTTP gets
+      that redirect on every request.
+    fixes:
+      - kind: config
+        summary: Have the ingress use HTTPS towards the backend, or pass TLS through.
+      - kind: config
+        insecure: true
+        summary: Or let the server accept plain HTTP from inside the cluster.
+        commands:
+          - kubectl -n <argocd-namespace> patch configmap argocd-cmd-params-cm --type merge -p '{"data":{"server.insecure":"true"}}'
+          - kubectl -n <argocd-namespace> rollout restart deployment argocd-server
+    links: [https://argo-cd.readthedocs.io/en/stable/operator-manual/ingress/]
+    examples:
+      match: ['The Ingress for argocd-server gives ERR_TOO_MANY_REDIRECTS.']
+      miss: ['The shop page gives ERR_TOO_MANY_REDIRECTS.']
+
+  - id: argo-workflows-entrypoint-lookup
+    confidence: high
+    title: Argo Workflows cannot read the image's command from the registry
+    match:
+      any: ['failed to look-up entrypoint/cmd for image "%{quoted:image}".{0,500}']
+    cause: >-
+      The emissary executor must know the command that it wraps. When a template gives none, the workflow controller
+      asks the registry, which fails for local images and for registries that it cannot reach, trust or log in to.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Set `command` in the template's container. Or check the image's name and give the workflow `imagePullSecrets`
+          for it.
+    examples:
+      match: ['failed to look-up entrypoint/cmd for image "example.com/widgets:1", you must either explicitly specify the command, or list the image''s command in the index']
+      miss: ['entrypoint: main']

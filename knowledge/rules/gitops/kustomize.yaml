@@ -1,0 +1,149 @@
+area: gitops
+fixes:
+  verify-kustomize-builds:
+    kind: verify
+    summary: The kustomization should build.
+    commands:
+      - kubectl kustomize <directory>
+rules:
+  - id: kustomize-load-restrictor
+    confidence: high
+    title: Kustomize refuses to load a file outside the kustomization's directory
+    match:
+      any: ['security; file "%{quoted:file}" is not in or below']
+    cause: >-
+      By default a kustomization may load single files, such as patches and resources, only from its own directory or
+      below; symbolic links are resolved first. It may refer to other directories that have their own
+      `kustomization.yaml`.
+    fixes:
+      - kind: manifest
+        summary: Move the file[[ `{{file}}`]] under the kustomization that uses it, or make its directory a base or component.
+      - kind: config
+        insecure: true
+        summary: If you trust the sources, lift the load restrictor. `kubectl apply -k` has no such flag, so build first.
+        commands:
+          - kubectl kustomize --load-restrictor LoadRestrictionsNone <directory> | kubectl apply -f -
+      - use: verify-kustomize-builds
+    links: [https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/]
+    examples:
+      match: ['error: accumulating resources: security; file ''/src/shared/patch.yaml'' is not in or below ''/src/overlays/prod''']
+      miss: ['security; the file is read-only']
+
+  - id: kustomize-patch-target-missing
+    confidence: high
+    title: a Kustomize patch matches none of the resources
+    match:
+      any:
+        - 'failed to find unique target for patch'
+        - 'no resource matches strategic merge patch'
+        - 'no matches for (?:original)?id \S+; '
+        - 'failed to find an object with \S+ to apply the patch'
+    cause: >-
+      A patch finds its target by group, version, kind, name and namespace. One of these differs from the base, most
+      often the namespace or an `apiVersion` that the base has since changed, or the resource is not included at all.
+    fixes:
+      - kind: manifest
+        summary: Make the patch's header agree with the built base, or select the resource with `target:` under `patches`.
+        commands:
+          - kubectl kustomize <base-directory> | grep -E '^(apiVersion|kind|  name|  namespace):'
+      - use: verify-kustomize-builds
+    links: [https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/]
+    examples:
+      match:
+        - 'Error: no matches for Id Deployment.v1.apps/widgets.[noNs]; failed to find unique target for patch Deployment.v1.apps/widgets.[noNs]'
+        - 'Error: no resource matches strategic merge patch "Deployment.v1.apps/widgets.[noNs]"'
+      miss: ['deployment.apps/widgets patched']
+
+  - id: kustomize-duplicate-resource
+    confidence: high
+    title: the same resource enters the Kustomize build twice
+    match:
+      any:
+        - 'may not add resource with an already registered id(?:: (?<id>[^\s"]+))?'
+        - 'exists; (?:behavior must be merge or replace|must merge or replace)'
+    cause: >-
+      Each combination of kind, name and namespace may appear once[[, and `{{id}}` appears again]]. Two bases include
+      the same file, or a change to a resource is listed under `resources` instead of `patches`. Flux does this too when
+      it generates a kustomization for a directory that holds both a base and its overlays.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Include the resource once, and list changes to it under `patches`. A generator that overrides the base's needs
+          `behavior: merge`.
+      - use: verify-kustomize-builds
+    links: [https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/]
+    examples:
+      match: ['accumulating resources: may not add resource with an already registered id: Namespace.v1.[noGrp]/shop.[noNs]']
+      miss: ['the id is already registered']
+
+  - id: kustomize-version-skew
+    title: the kustomization is written for another version of Kustomize
+    match:
+      any:
+        - 'cannot unmarshal string into go struct field kustomization\.patches of type types\.patch'
+        - 'json: unknown field "(?<field>components|replacements|helmCharts|helmGlobals|labels|replicas|envs|openapi|buildMetadata|sortOptions|includeTemplates|patches)"'
+        - 'cannot unmarshal object into go struct field kustomization\.patchesStrategicMerge'
+    report:
+      any: ['kustomiz|apply -k']
+    cause: >-
+      kubectl, Argo CD and Flux each embed their own Kustomize. An old one rejects newer fields[[ such as `{{field}}`]]
+      (kubectl had 2.0.3 until 1.21), and version 5 no longer takes bare file names under `patches`.
+    fixes:
+      - kind: client-upgrade
+        summary: For an unknown field, check its spelling and level, and build with a current kubectl or standalone Kustomize.
+        commands:
+          - kustomize build <directory> | kubectl apply -f -
+      - kind: manifest
+        when: {unknown: [field]}
+        summary: >-
+          Write each entry under `patches` as `- path: <file>`.
+      - use: verify-kustomize-builds
+    links: [https://github.com/kubernetes-sigs/kustomize]
+    examples:
+      match:
+        - 'Error: invalid Kustomization: json: cannot unmarshal string into Go struct field Kustomization.patches of type types.Patch'
+        - "$ kubectl apply -k overlays/prod\nerror: json: unknown field \"components\""
+      miss: ['json: unknown field "labels"']
+
+  - id: kustomize-path-missing
+    title: the kustomization refers to a path that is not there
+    match:
+      any:
+        - 'unable to find one of "kustomization\.yaml", "kustomization\.yml" or "kustomization" in directory'
+        - '(?:accumulating resources|must build at directory).{0,400}?(?:lstat|open) (?<path>[^\s:]+): no such file or directory'
+      unless: ['https?://|github\.com/|git@']
+    cause: >-
+      Entries are relative to the `kustomization.yaml` that lists them, and a directory must have such a file of its
+      own. The path[[ `{{path}}`]] was moved, differs in letter case, or was never generated or committed.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Correct the entry or add the file. For a directory of plain manifests, use `kubectl apply -f` instead of `-k`.
+      - use: verify-kustomize-builds
+    links: [https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/]
+    examples:
+      match:
+        - 'error: unable to find one of ''kustomization.yaml'', ''kustomization.yml'' or ''Kustomization'' in directory ''/src/deploy'''
+        - 'Error: accumulating resources: accumulation err=''accumulating resources from ''web.yaml'': evalsymlink failure on ''/src/web.yaml'' : lstat /src/web.yaml: no such file or directory'''
+      miss: ['lstat /src/web.yaml: no such file or directory']
+
+  - id: kustomize-helm-disabled
+    confidence: high
+    title: Kustomize's Helm support is switched off
+    match:
+      any: ['must specify --enable-helm']
+    cause: >-
+      `helmCharts` makes Kustomize run the `helm` program, which it does only when asked. `kubectl apply -k` cannot ask,
+      and Flux does not allow it.
+    fixes:
+      - kind: config
+        summary: Build with the flag, with Helm on `PATH`.
+        commands:
+          - kubectl kustomize --enable-helm <directory> | kubectl apply -f -
+      - kind: config
+        summary: >-
+          In Argo CD, set `kustomize.buildOptions: --enable-helm` in `argocd-cm`. In Flux, use a HelmRelease.
+    links: [https://argo-cd.readthedocs.io/en/stable/user-guide/kustomize/]
+    examples:
+      match: ['Error: trouble configuring builtin HelmChartInflationGenerator with config: must specify --enable-helm']
+      miss: ['kustomize build --enable-helm .']

@@ -1,0 +1,216 @@
+# Finding and fetching charts.
+area: helm
+fixes:
+  verify-helm-fetches:
+    kind: verify
+    summary: Helm should be able to fetch the chart.
+    commands:
+      - helm show chart <chart>
+rules:
+  - id: helm-stable-repo-moved
+    confidence: high
+    title: the old `stable` and `incubator` chart repositories have been shut down
+    match:
+      any: ['kubernetes-charts(?:-incubator)?\.storage\.googleapis\.com.{0,250}(?:403|404|forbidden|no longer available|not a valid chart repository)']
+    explains: [helm-repo-no-index, helm-repo-unauthorized]
+    cause: >-
+      Their Google Cloud Storage buckets were retired in November 2020. An archive is at `charts.helm.sh`, but it gets
+      no updates, and many of its charts use APIs that Kubernetes has since removed.
+    fixes:
+      - kind: config
+        summary: >-
+          Prefer the chart from its project's own repository. For the archive, change the URL here and in any chart's
+          dependencies.
+        commands:
+          - helm repo add stable https://charts.helm.sh/stable --force-update
+      - use: verify-helm-fetches
+    links: [https://helm.sh/blog/new-location-stable-incubator-charts/]
+    examples:
+      match:
+        - 'Error: looks like "https://kubernetes-charts.storage.googleapis.com" is not a valid chart repository or cannot be reached: failed to fetch https://kubernetes-charts.storage.googleapis.com/index.yaml : 403 Forbidden'
+        - 'Error: repo "https://kubernetes-charts.storage.googleapis.com/" is no longer available; try "https://charts.helm.sh/stable" instead'
+      miss: ['stable   https://charts.helm.sh/stable']
+
+  - id: helm-repo-no-index
+    title: there is no chart repository at that URL
+    match:
+      any:
+        - 'failed to fetch (?<url>\S+)/index\.yaml ?: 404'
+        - 'is not a valid chart repository or cannot be reached: (?:error converting yaml to json|error unmarshaling json|no api version specified|empty index\.yaml).{0,200}'
+    cause: >-
+      A chart repository is a URL that serves `index.yaml`, and [[`{{url}}`||this one]] does not. The project has
+      usually moved its charts, to another GitHub organisation or an OCI registry; or the URL is that of a web page or
+      Git repository.
+    fixes:
+      - kind: config
+        summary: >-
+          Take the current address from the project's install guide and replace the entry. An `oci://` chart needs no
+          entry and is installed by its URL.
+        commands:
+          - helm repo add <name> <new-url> --force-update
+      - use: verify-helm-fetches
+    links: [https://helm.sh/docs/topics/chart_repository/]
+    examples:
+      match:
+        - 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: failed to fetch https://charts.example.com/index.yaml : 404 Not Found'
+        - 'Error: looks like "https://example.com/widgets" is not a valid chart repository or cannot be reached: error converting YAML to JSON: yaml: line 171: mapping values are not allowed in this context'
+      miss: ['failed to fetch https://example.com/data.json : 404 Not Found']
+
+  - id: helm-repo-unauthorized
+    title: the chart repository or registry refuses Helm's credentials
+    match:
+      any:
+        - 'failed to fetch https?://\S+(?:index\.yaml|\.tgz) ?: 40[13]'
+        - '(?:(?:installation|upgrade) failed: (?:get|head) "https://[^/"]+/v2/|helm (?:pull|push|registry login)|failed to download "?oci://|could not download oci://|failed to perform "\w+" on (?:source|destination)).{0,400}(?:401 unauthorized|403 forbidden|(?:response|unexpected) status code 40[13]|basic credential not found)'
+    cause: >-
+      Helm sent no credentials, or expired ones. Repositories and OCI registries have separate logins, and a
+      repository's password is not sent to another host that serves its archives. A registry may also answer like this
+      for a path that does not exist, or for a public chart when a stale login is stored.
+    fixes:
+      - kind: config
+        summary: Check the chart's path, then log in again. For a public OCI chart, use `helm registry logout` instead.
+        commands:
+          - helm registry login <registry-host>
+          - helm repo add <name> <url> --username <user> --force-update
+      - use: verify-helm-fetches
+    links: [https://helm.sh/docs/topics/registries/]
+    examples:
+      match:
+        - 'Error: failed to fetch https://charts.example.com/index.yaml : 401 Unauthorized'
+        - 'Error: failed to perform "FetchReference" on source: GET "https://registry.example.com/v2/charts/widgets/manifests/1.0.0": response status code 403: denied'
+        - 'Error: INSTALLATION FAILED: GET "https://registry.example.com/v2/charts/widgets/tags/list": unexpected status code 403: denied'
+      miss: ['Failed to fetch http://deb.example.com/InRelease 403 Forbidden']
+
+  - id: helm-oci-as-repository
+    title: an OCI registry is being used as a classic chart repository
+    match:
+      any:
+        - '"oci://[^"]*" is not a valid chart repository or cannot be reached'
+        - '(?:index\.yaml|repository|chart).{0,200}unsupported protocol scheme "oci"'
+    cause: >-
+      An OCI registry has no `index.yaml`, so `helm repo add` and `--repo` do not work with it. The chart is addressed
+      by its full URL, and tools that embed Helm must be told that the source is OCI.
+    fixes:
+      - kind: config
+        summary: Install straight from the URL, with Helm 3.8 or later.
+        commands:
+          - helm -n {{namespace}} install {{release}} oci://<registry>/<path>/<chart> --version <version>
+      - kind: config
+        summary: >-
+          In Argo CD, leave `oci://` out of a Helm source's `repoURL` and set `enableOCI` on the repository. In Flux,
+          use an OCIRepository, or `type: oci`.
+    links: [https://helm.sh/docs/topics/registries/]
+    examples:
+      match: ['Error: looks like "oci://registry.example.com/charts" is not a valid chart repository or cannot be reached: object required']
+      miss: ['Pulled: oci://registry.example.com/charts/widgets:1.0.0']
+
+  - id: helm-chart-version-not-found
+    title: the repository's index does not list that chart version
+    match:
+      any:
+        - 'chart "%{quoted:chart}" (?:matching \S* ?|version "[^"]*" )?not found in \S+ (?:index|repository)'
+        - 'no chart version found for \S+'
+        - 'no "?chart name found'
+        - 'no "[^"]+" chart with version matching "[^"]*" found'
+        - 'failed to download "[\w.-]+/[\w.-]+"(?: at version "[^"]*")? \(hint: running "?helm repo update'
+        - 'can''t get a valid version for (?:repositories|dependency|\d+ subchart)'
+        - 'failed to fetch https?://\S+\.tgz ?: 404'
+    cause: >-
+      Helm resolves charts from a cached copy of the index, which may be out of date. If a fresh one does not help, the
+      version was never published or has been withdrawn, or it is the application's version rather than the chart's.
+      Pre-releases count only with `--devel` or an exact version.
+    fixes:
+      - kind: config
+        summary: Refresh the index and choose a version that it lists.
+        commands:
+          - helm repo update
+          - helm search repo {{chart}} --versions --devel
+      - use: verify-helm-fetches
+    links: [https://helm.sh/docs/helm/helm_search_repo/]
+    examples:
+      match:
+        - 'Error: chart "widgets" matching 2.0.0 not found in example index. (try ''helm repo update''): no chart version found for widgets-2.0.0'
+        - 'Error: failed to download "example/widgets" (hint: running `helm repo update` may help)'
+        - 'invalid chart reference: failed to get chart version for remote reference: no ''widgets'' chart with version matching ''9.9.9'' found'
+        - 'Error: failed to fetch https://charts.example.com/widgets-1.2.3.tgz : 404 Not Found'
+      miss: ['Successfully got an update from the "example" chart repository']
+
+  - id: helm-repo-not-added
+    title: the chart's repository is not set up on this machine
+    match:
+      any:
+        - '(?:error|failed): repo (?<repo>[\w.-]+) not found'
+        - 'no repository definition for \S+'
+        - 'no cached repo(?:sitory for \S+)? found'
+        - 'non-absolute urls should be in form of repo_name/path_to_chart'
+    report:
+      any: ['\bhelm|\bcharts?\b|installation failed']
+    cause: >-
+      Helm reads `name/chart` as a chart in a repository that this user has added and whose index is cached; a CI
+      runner, container or `sudo` starts with none. A local path that does not exist is read in the same way.
+    fixes:
+      - kind: config
+        summary: >-
+          Add the repository and fetch its index. For a local chart, check the working directory and start the path with
+          `./`.
+        commands:
+          - helm repo add {{repo}} <url>
+          - helm repo update
+      - use: verify-helm-fetches
+    links: [https://helm.sh/docs/helm/helm_repo_add/]
+    examples:
+      match:
+        - 'Error: INSTALLATION FAILED: repo example not found'
+        - 'Error: no repository definition for https://charts.example.com. Please add the missing repos via ''helm repo add'''
+        - 'Error: no cached repo found. (try ''helm repo update'')'
+      miss: ['git: error: repo widgets not found']
+
+  - id: helm-not-a-chart
+    title: Helm is loading a directory or archive that is not a chart
+    match:
+      any: ['chart\.yaml file is missing']
+    cause: >-
+      The path has no `Chart.yaml` at its top. Helm prefers a local directory to a repository's chart of the same name,
+      so an unrelated folder in the working directory can shadow it. A stray folder under `charts/`, or a `.helmignore`
+      pattern that covers the file, has the same effect.
+    fixes:
+      - kind: config
+        summary: >-
+          Give the directory that holds `Chart.yaml`. For a remote chart, run from a directory that has no folder of
+          that name.
+        commands:
+          - find . -maxdepth 4 -name Chart.yaml
+      - use: verify-helm-fetches
+    links: [https://helm.sh/docs/topics/charts/]
+    examples:
+      match: ['Error: INSTALLATION FAILED: Chart.yaml file is missing']
+      miss: ['Chart.yaml: icon is recommended']
+
+  - id: helm-dependencies-missing
+    confidence: high
+    title: the chart's dependencies have not been downloaded
+    match:
+      any:
+        - 'found in (?:chart|requirements)\.yaml, but missing in charts/ directory'
+        - 'chart directory is missing these dependencies'
+        - 'lock(?: file \(\w+\.lock\))? is out of sync with (?:the dependencies file|(?:chart|requirements)\.yaml)'
+    cause: >-
+      A packaged chart contains its subcharts, but a source checkout only lists them. `helm install` does not fetch them
+      into `charts/`, and `helm dependency build` does so only while `Chart.lock` agrees with `Chart.yaml`.
+    fixes:
+      - kind: config
+        summary: Fetch them, which also rewrites the lock file. Or install the published chart instead of the checkout.
+        commands:
+          - helm dependency update <chart-directory>
+      - kind: verify
+        summary: >-
+          Every dependency should be `ok`. If they are and the error stays, look for a `.helmignore` pattern that hides
+          `charts/`.
+        commands:
+          - helm dependency list <chart-directory>
+    links: [https://helm.sh/docs/helm/helm_dependency/]
+    examples:
+      match:
+        - 'Error: INSTALLATION FAILED: found in Chart.yaml, but missing in charts/ directory: common, redis'
+        - 'Error: the lock file (Chart.lock) is out of sync with the dependencies file (Chart.yaml). Please update the dependencies'
+      miss: ['Saving 2 charts']

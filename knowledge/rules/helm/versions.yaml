@@ -1,0 +1,123 @@
+# Differences between Helm 2, 3 and 4.
+area: helm
+rules:
+  - id: helm-2-command
+    confidence: high
+    title: the command is written for Helm 2
+    match:
+      any:
+        - 'unknown command "(?:init|serve|reset|home)" for "helm"'
+        - 'error: unknown flag: --(?:name|purge|tiller-namespace|client-only)(?:\s|$|")'
+    near:
+      any: ['\bhelm"?(?: (?:install|del|delete|template|init|upgrade|version|list|ls)\b|$)|for "helm"']
+    explains: [flag-version-skew]
+    cause: >-
+      Helm 3 dropped Tiller, and with it `helm init`. The release name became the first argument instead of `--name`,
+      and `helm delete --purge` became `helm uninstall`. The guide or script predates that.
+    fixes:
+      - kind: config
+        summary: Skip the Tiller steps and use the current syntax.
+        commands:
+          - helm install <name> <chart> --namespace {{namespace}} --create-namespace
+    links: [https://helm.sh/docs/helm/helm_install/]
+    examples:
+      match:
+        - "$ helm install --name widgets example/widgets\nError: unknown flag: --name"
+        - 'Error: unknown command "init" for "helm"'
+      miss: ["$ widgets create --name a\nError: unknown flag: --name"]
+
+  - id: helm-2-client
+    confidence: high
+    title: the chart or command needs Helm 3, and this is Helm 2
+    match:
+      any:
+        - 'apiVersion "v2" is not valid\. the value must be "v1"'
+        - 'this command needs 1 argument: chart name'
+    cause: >-
+      Helm 2 knows neither `apiVersion: v2` charts nor a release name given as the first argument. It has been
+      unsupported since November 2020.
+    fixes:
+      - kind: client-upgrade
+        summary: >-
+          Install a current Helm, and check which one is first on `PATH`. Releases made by Helm 2 must be migrated
+          before it can see them.
+        commands:
+          - helm version
+    links: [https://helm.sh/docs/intro/install/]
+    examples:
+      match:
+        - 'Error: apiVersion ''v2'' is not valid. The value must be "v1"'
+        - 'Error: This command needs 1 argument: chart name'
+      miss: ['apiVersion: v2']
+
+  - id: helm-tiller-unavailable
+    confidence: high
+    title: Helm 2 has no working Tiller to talk to
+    match:
+      any:
+        - 'could not find (?:a ready )?tiller'
+        - 'incompatible versions client\[v2[^\]]*\] server\[v2'
+    cause: >-
+      The Helm 2 client does its work through Tiller, a pod in `kube-system` that must be ready and of a matching
+      version. It is missing, not ready, in another namespace or older than the client. Helm 3 and later need no Tiller.
+    fixes:
+      - kind: client-upgrade
+        summary: Move to a current Helm; version 2 is no longer supported.
+      - kind: config
+        summary: To stay on Helm 2, install or upgrade Tiller and see that its pod starts.
+        commands:
+          - helm init --upgrade --wait --stable-repo-url https://charts.helm.sh/stable
+          - kubectl -n kube-system get pods -l name=tiller
+    links: [https://helm.sh/docs/intro/install/]
+    examples:
+      match:
+        - 'Error: could not find tiller'
+        - 'Error: could not find a ready tiller pod'
+        - 'Error: incompatible versions client[v2.16.1] server[v2.14.3]'
+      miss: ['Tiller (the Helm server-side component) has been installed into your Kubernetes Cluster.']
+
+  - id: helm-tiller-no-rights
+    title: Tiller runs without a service account that has rights
+    match:
+      any:
+        - 'error: no available release name found'
+        - 'error: configmaps is forbidden: user "system:serviceaccount:kube-system:default" cannot list.{0,120}'
+    cause: >-
+      A plain `helm init` runs Tiller as the `default` service account of `kube-system`. Under RBAC that account cannot
+      even list the ConfigMaps in which Helm 2 keeps its releases.
+    fixes:
+      - kind: client-upgrade
+        summary: Move to a current Helm, which has no Tiller and acts with your own rights.
+      - kind: rbac
+        insecure: true
+        summary: To stay on Helm 2, give Tiller an account. With this binding, whoever can reach Tiller controls the cluster.
+        commands:
+          - kubectl -n kube-system create serviceaccount tiller
+          - kubectl create clusterrolebinding tiller --clusterrole=cluster-admin --serviceaccount=kube-system:tiller
+          - helm init --service-account tiller --upgrade
+    examples:
+      match:
+        - 'Error: no available release name found'
+        - 'Error: configmaps is forbidden: User "system:serviceaccount:kube-system:default" cannot list resource "configmaps" in API group "" in the namespace "kube-system"'
+      miss: ['Error: configmaps is forbidden: User "alice" cannot list resource "configmaps"']
+
+  - id: helm-plugin-unverified
+    confidence: high
+    title: Helm 4 verifies plugins, and this source cannot be verified
+    match:
+      any: ['plugin source does not support verification']
+    cause: >-
+      Helm 4 checks a plugin's signature by default. Only a packaged plugin with a provenance file has one, so the Git
+      URL that worked with Helm 3 is refused.
+    fixes:
+      - kind: config
+        summary: Install the project's signed archive, if it publishes one.
+      - kind: config
+        insecure: true
+        summary: Or, if you trust the source, skip the check.
+        commands:
+          - helm plugin install <url> --verify=false
+    links: [https://helm.sh/docs/helm/helm_plugin_install/]
+    examples:
+      match: ['Error: plugin source does not support verification. Use --verify=false to skip verification']
+      miss: ['Installed plugin: widgets']

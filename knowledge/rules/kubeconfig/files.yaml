@@ -1,0 +1,181 @@
+# The kubeconfig is missing, unreadable or incomplete.
+area: kubeconfig
+fixes:
+  verify-kubectl-connects:
+    kind: verify
+    summary:
+      en: The cluster should answer, for the same user and environment that failed.
+      zh: 在出错的同一用户和环境下确认集群能够响应。
+    commands:
+      - kubectl cluster-info
+rules:
+  - id: kubeconfig-not-found
+    confidence: high
+    title:
+      en: the client found no kubeconfig and fell back to localhost:8080
+      zh: 客户端没有找到 kubeconfig，退回到了 localhost:8080
+    match:
+      any:
+        - 'connection to the server localhost:8080 was refused'
+        - 'http://(?:localhost|127\.0\.0\.1):8080/(?:version|openapi/v\d|apis?\?timeout=|api/v1/(?:namespaces|nodes|pods)|apis/[a-z.]+/v\d).{0,200}?(?:%{refused})'
+    when: {containers: true}
+    explains: [apiserver-refused]
+    cause:
+      en: >-
+        `localhost:8080` is not your cluster: it is the default when no kubeconfig, or no current context, is found. The
+        client reads `KUBECONFIG` or else `~/.kube/config`, so `sudo`, another user, a CI job or a worker node often has
+        neither.
+      zh: >-
+        `localhost:8080` 并不是你的集群，而是找不到 kubeconfig 或当前 context 时的默认地址。客户端读取 `KUBECONFIG`，其次是 `~/.kube/config`；使用 `sudo`、换了用户、在 CI 或工作节点上时，两者往往都不存在。
+    fixes:
+      - kind: config
+        summary:
+          en: >-
+            Point the client at the cluster's kubeconfig and choose a context. k3s writes it to
+            `/etc/rancher/k3s/k3s.yaml`, and a cloud's CLI can fetch it.
+          zh: 让客户端使用集群的 kubeconfig 并选择 context。k3s 的位于 `/etc/rancher/k3s/k3s.yaml`，云上集群可用其 CLI 获取。
+        commands:
+          - export KUBECONFIG=<path-to-kubeconfig>
+          - kubectl config get-contexts
+      - kind: config
+        summary:
+          en: On a kubeadm control plane, copy the administrator's file.
+          zh: 在 kubeadm 控制平面节点上，复制管理员的配置文件。
+        commands:
+          - mkdir -p ~/.kube && sudo install --backup=numbered -o "$(id -u)" -m 600 /etc/kubernetes/admin.conf ~/.kube/config
+      - use: verify-kubectl-connects
+    links: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
+    examples:
+      match:
+        - "$ kubectl get nodes\nThe connection to the server localhost:8080 was refused - did you specify the right host or port?"
+        - 'Error: Kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp [::1]:8080: connect: connection refused'
+      miss: ['kubectl logs web: Get "http://localhost:8080/healthz": dial tcp 127.0.0.1:8080: connect: connection refused']
+
+  - id: kubeconfig-empty
+    confidence: high
+    title: the program has no kubeconfig, or one without a current context
+    match:
+      any:
+        - 'invalid configuration: no configuration has been provided'
+        - 'missing or incomplete configuration info'
+        - 'current-context (?:is not set|must exist in order to minify)'
+        - 'invalid kube-config file\. (?:no configuration found|expected key current-context)'
+        - '(?:stat|open) \S*\.kube[/\\]config: (?:no such file or directory|the system cannot find)'
+    explains: [pod-crash-loop]
+    cause: >-
+      The client found no cluster in `KUBECONFIG` or `~/.kube/config`, so it has no address to call. The file is missing
+      for this user, is not mounted into the container, or selects no context. The hint about `KUBERNETES_MASTER` is
+      obsolete.
+    fixes:
+      - kind: config
+        summary: >-
+          Give the process the kubeconfig, and select a context. Terraform's providers need `config_path` or
+          `KUBE_CONFIG_PATH` instead.
+        commands:
+          - export KUBECONFIG=<path-to-kubeconfig>
+          - kubectl config use-context <context>
+      - kind: manifest
+        summary: In a pod, use the in-cluster configuration, and leave `automountServiceAccountToken` on.
+      - use: verify-kubectl-connects
+    links: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
+    examples:
+      match:
+        - 'invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment variable'
+        - 'kubernetes.config.config_exception.ConfigException: Invalid kube-config file. No configuration found.'
+        - 'error: stat /home/alice/.kube/config: no such file or directory'
+      miss: ['invalid configuration: port must be set']
+
+  - id: kubeconfig-context-missing
+    confidence: high
+    title: the kubeconfig has no such context
+    match:
+      any:
+        - 'context was not found for specified context(?:: (?<context>[\w.:/@-]*\w))?'
+        - 'no context exists with the name:? "%{quoted:context}"'
+        - 'context "%{quoted:context}" does not exist'
+        - 'cannot locate context (?<context>\S+)'
+      unless: ['docker|buildx']
+    report:
+      any: ['kube|\bhelm|\bk8s|cluster']
+    cause: >-
+      The context[[ `{{context}}`]] that the command or `current-context` names is not in the files that this process
+      reads. It was deleted or renamed with its cluster, or it is in a file that `KUBECONFIG` does not list.
+    fixes:
+      - kind: config
+        summary: Choose one that exists, or fetch the cluster's credentials again.
+        commands:
+          - kubectl config get-contexts
+          - kubectl config use-context <name>
+      - use: verify-kubectl-connects
+    links: [https://kubernetes.io/docs/tasks/access-application-cluster/configure-access-multiple-clusters/]
+    examples:
+      match:
+        - "Error in configuration: context was not found for specified context: staging\nkubectl 1.30"
+        - 'Error: Kubernetes cluster unreachable: context "staging" does not exist'
+      miss: ['docker context "remote" does not exist']
+
+  - id: kubeconfig-unreadable
+    confidence: high
+    title: this user may not read the kubeconfig
+    match:
+      any:
+        - 'error loading config file "%{quoted:file}": open \S+ permission denied'
+        - 'open (?<file>\S*\.kube/config)(?:\.lock)?: permission denied'
+      unless: ['/etc/rancher/']
+    cause: >-
+      The file[[ `{{file}}`]] or its directory belongs to another user, typically root after a command run with `sudo`.
+      It holds credentials, so it should be copied rather than opened up to everybody.
+    fixes:
+      - kind: config
+        summary: Keep a private copy that you own, and point `KUBECONFIG` at it.
+        commands:
+          - sudo install -o "$(id -u)" -m 600 {{file}} ~/kubeconfig
+          - export KUBECONFIG=~/kubeconfig
+      - use: verify-kubectl-connects
+    links: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
+    examples:
+      match: ['error: error loading config file "/etc/kubernetes/admin.conf": open /etc/kubernetes/admin.conf: permission denied']
+      miss: ['open /etc/widgets/config: permission denied']
+
+  - id: kubeconfig-certificate-file-missing
+    confidence: high
+    title: the kubeconfig refers to certificate files that cannot be read here
+    match:
+      any: ['unable to read (?:client-cert|client-key|certificate-authority) (?<file>\S+) for \S+ due to']
+      unless: ['/var/lib/kubelet/']
+    cause: >-
+      The kubeconfig gives paths[[, such as `{{file}}`,]] instead of embedding its certificates, as minikube's does.
+      They break when the file is copied to another machine, container or user, or when the cluster is deleted.
+    fixes:
+      - kind: config
+        summary: >-
+          Where the files do exist, write a self-contained kubeconfig and use that. If they are gone, have the cluster's
+          tool write a new one.
+        commands:
+          - '(umask 077; kubectl config view --flatten --minify > portable.kubeconfig)'
+      - use: verify-kubectl-connects
+    links: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
+    examples:
+      match: ['unable to read client-cert /home/alice/.minikube/client.crt for minikube due to open /home/alice/.minikube/client.crt: no such file or directory']
+      miss: ['client-certificate: /home/alice/.minikube/client.crt']
+
+  - id: kubeconfig-malformed
+    confidence: high
+    title: the kubeconfig file is damaged
+    match:
+      any: ['error loading config file "[^"]*": (?:yaml: |couldn''t get version/kind|illegal base64|v1\.config|json: cannot unmarshal|no kind "|error converting).{0,200}']
+    report:
+      any: ['kube|\bhelm|\bk8s']
+    cause: >-
+      The file is not a valid kubeconfig. It usually comes from a CI secret that is still base64-encoded or has lost its
+      line breaks, from a bad paste, or from two programs writing it at once.
+    fixes:
+      - kind: config
+        summary: >-
+          Move it aside and fetch a fresh one. In CI, decode the secret into a file, and set `KUBECONFIG` to that file's
+          path.
+      - use: verify-kubectl-connects
+    links: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
+    examples:
+      match: ['error: error loading config file "/home/ci/.kube/config": yaml: line 7: mapping values are not allowed in this context']
+      miss: ['error loading config file "widgets.yml": yaml: line 7: did not find expected key']
