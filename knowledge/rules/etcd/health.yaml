@@ -10,7 +10,7 @@ rules:
     title: etcd's database has reached its quota and refuses writes
     match:
       any: ['database space exceeded', 'alarm:NOSPACE']
-    explains: [etcd-unavailable, pod-crash-loop]
+    explains: [etcd-unavailable, pod-crash-loop, leader-lease-lost]
     cause: >-
       At `--quota-backend-bytes`, 2 GiB by default, etcd raises a NOSPACE alarm and allows only reads and deletes. Old revisions or a flood of objects, such as events
       or reports, filled it. The file shrinks only when defragmented, and the alarm stays until it is disarmed.
@@ -39,7 +39,7 @@ rules:
         - 'failed to send out heartbeat on time'
         - '(?:apply request took too long.{0,12}took": ?"|took too long \()(?:\d+m)?\d+(?:\.\d+)?s\b'
     report: {any: ['etcd|k3s|rke2|fdatasync']}
-    explains: [etcd-unavailable]
+    explains: [etcd-unavailable, leader-lease-lost]
     cause: >-
       etcd syncs every write to disk before it answers, and needs that done within about 10 ms. Hard disks, SD cards, throttled cloud volumes, a disk shared with busy
       workloads, or a starved CPU delay it, so requests time out, leaders change and controllers lose their leases.
@@ -85,7 +85,7 @@ rules:
         - 'failed to publish local member to cluster through raft'
         - 'etcdserver: publish error: etcdserver: request timed out'
         - 'RAFT NO LEADER'
-    explains: [etcd-unavailable, pod-crash-loop]
+    explains: [etcd-unavailable, pod-crash-loop, leader-lease-lost, apiserver-refused]
     cause: >-
       etcd works only while more than half of its members agree, so a cluster of two stops when either does. Members are down, were taken away
       without `member remove`, have changed address, or are cut off on peer port 2380.
@@ -146,7 +146,7 @@ rules:
         - 'dial tcp \S*:2379: (?:connect: |getsockopt: )?(?:%{refused}|%{timed-out}|%{unreachable})'
         - 'etcd cluster is unavailable or misconfigured'
         - 'error creating leases: error creating storage factory: context deadline exceeded'
-    explains: [kubelet-not-healthy, pod-crash-loop]
+    explains: [kubelet-not-healthy, pod-crash-loop, apiserver-refused]
     cause: >-
       Nothing answers on etcd's client port, 2379. Usually etcd itself is down or restarting, and its own log says why; otherwise it listens
       on another address (`--listen-client-urls`) or a firewall is in the way. The API server cannot run without it.

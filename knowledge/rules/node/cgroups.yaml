@@ -9,7 +9,7 @@ rules:
         - 'expected cgroupsPath to be of format "?slice:prefix:name'
         - 'cgroup-parent for systemd cgroup should be a valid slice'
         - 'cri-o configured with (?:systemd|cgroupfs) cgroup manager, but'
-    explains: [kubelet-not-healthy, node-not-ready, pod-stuck-starting, pod-crash-loop]
+    explains: [kubelet-not-healthy, node-not-ready, pod-stuck-starting, pod-crash-loop, apiserver-refused]
     cause:
       en: >-
         Both must use the same cgroup driver, `systemd` or `cgroupfs`. kubeadm has set the kubelet to `systemd` since 1.22, while
@@ -68,7 +68,7 @@ rules:
     title: the host uses cgroup v1, which this kubelet refuses
     match:
       any: ['configured to not run on a host using cgroup v1', '\[ERROR SystemVerification\]: cgroups v1 support']
-    explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed]
+    explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed, apiserver-refused]
     cause: >-
       From Kubernetes 1.35, `failCgroupV1` defaults to true. Older systems such as RHEL 8 and Ubuntu 20.04 boot with cgroup v1, and
       nodes that run as containers (kind, k3d, minikube) inherit it from their host.
@@ -118,7 +118,7 @@ rules:
         - 'following cgroup subsystem not mounted: \[(?<controller>\w+)'
         - 'the (?<controller>memory) cgroup is not enabled'
         - 'requires setting systemd property "?Delegate=yes'
-    explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed, k3s-service-failed]
+    explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed, k3s-service-failed, apiserver-refused]
     cause: >-
       The kubelet cannot manage pods without the[[ `{{controller}}`|| missing]] controller. Raspberry Pi kernels boot with the memory controller disabled,
       and rootless Docker or Podman and LXC guests get only the controllers that are delegated to them.

@@ -40,7 +40,7 @@ rules:
     match:
       any: ['running with swap on is not supported']
       unless: ['\[WARNING Swap\]', 'this will be a fatal error']
-    explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed]
+    explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed, apiserver-refused]
     cause:
       en: >-
         Unless `failSwapOn` is false, the kubelet exits when the machine has any swap. `swapoff` lasts only until the next boot, so this often
@@ -68,11 +68,11 @@ rules:
     title: the kubelet is started with a flag or feature gate that its version does not have
     match:
       any:
-        - 'failed to parse kubelet flag.{0,12}unknown flag: (?<flag>--[\w-]+)'
-        - 'kubelet(?:\[\d+\])?: (?:error: |F\d{4} .{0,60})?unknown flag: (?<flag>--[\w-]+)'
-        - 'unknown flag: (?<flag>--(?:network-plugin|pod-infra-container-image|cni-conf-dir|cni-bin-dir|image-pull-progress-deadline|dynamic-config-dir|cadvisor-port|require-kubeconfig))\b'
+        - 'failed to parse kubelet flag.{0,12}unknown flag: --(?<flag>[\w-]+)'
+        - 'kubelet(?:\[\d+\])?: (?:error: |F\d{4} .{0,60})?unknown flag: --(?<flag>[\w-]+)'
+        - 'unknown flag: --(?<flag>(?:network-plugin|pod-infra-container-image|cni-conf-dir|cni-bin-dir|image-pull-progress-deadline|dynamic-config-dir|cadvisor-port|require-kubeconfig))\b'
         - '(?:kubelet|from initial flags-based config).{0,200}unrecognized feature gate: (?<flag>\w+)'
-    explains: [kubelet-not-healthy, node-not-ready]
+    explains: [kubelet-not-healthy, node-not-ready, apiserver-refused]
     cause: >-
       Deprecated options are removed in later releases, and the kubelet exits on one that it does not know[[, here `{{flag}}`]]. It is left over from before an upgrade, or
       comes from an installer older than the kubelet. `--network-plugin` went in 1.24, `--container-runtime` in 1.27 and `--pod-infra-container-image` in 1.35.
@@ -112,7 +112,7 @@ rules:
     title: the kubelet has no valid client certificate, and no bootstrap token to get one with
     match:
       any: ['bootstrap-kubelet\.conf: no such file']
-    explains: [kubelet-not-healthy, node-not-ready]
+    explains: [kubelet-not-healthy, node-not-ready, apiserver-refused]
     cause: >-
       The kubelet reads `bootstrap-kubelet.conf` only when `kubelet.conf` is missing or its certificate has expired, and kubeadm deletes that file once
       a node has joined. On a node that used to work, expiry is the usual reason; on a new one, the join did not finish.

@@ -96,7 +96,7 @@ rules:
         - 'dial unix:? ?(?<socket>/\S*(?:containerd|crio|cri-dockerd)\.sock): connect: (?:no such file|connection refused)'
         - '\[ERROR CRI\]: (?:container runtime is not running|could not connect)'
         - 'failed to dial "(?<socket>/\S*containerd\.sock)": context deadline exceeded'
-    explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed, pod-crash-loop]
+    explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed, pod-crash-loop, apiserver-refused]
     cause: >-
       Nothing answers on the runtime's socket[[, `{{socket}}`]]. The service is stopped or fails on its configuration, or the client has the wrong path:
       k3s and RKE2 use `/run/k3s/containerd/containerd.sock`, and MicroK8s `/var/snap/microk8s/common/run/containerd.sock`.

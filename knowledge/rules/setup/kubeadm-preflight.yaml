@@ -116,7 +116,7 @@ rules:
         - "requires (?<program>conntrack|crictl) to be installed in root's path"
     explains: [kubeadm-preflight-failed]
     cause: >-
-      The check looks for [[`{{program}}`||it]] in root's `PATH`. The Kubernetes packages bring such tools with them, but an
+      The check looks for [[`{{program}}`||it]] in root's `PATH`. The Kubernetes packages usually bring such tools with them, but an
       installation from bare binaries does not, and `sudo` may leave out `/usr/local/bin`.
     fixes:
       - kind: node
@@ -179,7 +179,7 @@ rules:
       Their successor, `pkgs.k8s.io`, has a repository for each minor version from 1.24, and another signing key.
     fixes:
       - kind: config
-        summary: Remove the old entry and add the one for your minor version. For apt, this does it; for yum or dnf, the `baseurl` ends in `/rpm/` instead.
+        summary: Remove the old entry and add the one for your minor version. For apt, these commands add it; for yum or dnf, the `baseurl` ends in `/rpm/` instead.
         commands:
           - sudo mkdir -p /etc/apt/keyrings
           - curl -fsSL https://pkgs.k8s.io/core:/stable:/v1.<minor>/deb/Release.key | sudo gpg --dearmor -o /etc/apt/keyrings/kubernetes-apt-keyring.gpg
