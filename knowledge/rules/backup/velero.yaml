@@ -1,0 +1,76 @@
+area: backup
+rules:
+  - id: velero-location-unavailable
+    general: true
+    title: Velero cannot use the bucket of its backup storage location
+    match:
+      any:
+        - 'backup ?storage ?location (?:"?%{name:location}"? |"%{quoted}" )?is (?:currently )?(?:in )?(?:unavailable|invalid)'
+        - 'backup store contains (?:\d+ )?invalid top-level directories'
+    cause: >-
+      Velero lists the bucket regularly, and refuses backups while that fails. The usual reasons are wrong credentials, bucket or `region`, a missing `s3Url` or
+      `s3ForcePathStyle` for S3-compatible storage, or foreign directories in a bucket used without a `prefix`.
+    fixes:
+      - kind: config
+        summary: The location's `status.message` has the store's own answer. Correct that setting or the credentials' Secret.
+        commands: ['kubectl -n velero get backupstoragelocations -o yaml']
+      - kind: verify
+        summary: The location must become Available.
+        commands: [velero backup-location get]
+    links: [https://velero.io/docs/main/troubleshooting/]
+    examples:
+      match: ['level=error msg="Current BackupStorageLocations available/unavailable/unknown: 0/1/0, BackupStorageLocation \"default\" is unavailable: rpc error: code = Unknown desc = NoSuchBucket"']
+      miss: ['level=info msg="BackupStorageLocations is valid, marking as available"']
+
+  - id: velero-s3-checksum
+    title: the S3-compatible store rejects the checksums that Velero's AWS plugin sends
+    match:
+      any: [XAmzContentSHA256Mismatch, 'x-amz-(?:sdk-)?checksum-\w+.{0,60}(?:not implemented|not supported|unsupported)', 'unsupported header "x-amz-(?:sdk-)?checksum']
+    report: {any: ['velero|\boadp\b']}
+    explains: [velero-location-unavailable]
+    cause: Since it moved to version 2 of the AWS SDK, the plugin adds a CRC32 checksum to each upload. Many other S3 implementations do not accept it, so the location looks healthy while every backup fails at the end.
+    fixes:
+      - kind: config
+        summary: Turn the checksum off for the location. If that is not enough, see the plugin's notes on compatible stores and versions.
+        commands:
+          - kubectl -n velero patch backupstoragelocation <location> --type merge -p '{"spec":{"config":{"checksumAlgorithm":""}}}'
+      - kind: verify
+        summary: A new backup must complete.
+        commands: [velero backup get]
+    links: [https://github.com/vmware-tanzu/velero-plugin-for-aws]
+    examples:
+      match: ['error putting object backups/b1/velero-backup.json: operation error S3: PutObject, api error XAmzContentSHA256Mismatch: UnknownError']
+      miss: ['aws s3 cp: XAmzContentSHA256Mismatch']
+
+  - id: velero-node-agent-missing
+    confidence: high
+    title: Velero's node agent is not running on the pod's node
+    match:
+      any: ['daemonset pod not found in running state in node(?: %{name:node})?', 'node-agent pod is not running in node(?: %{name:node})?']
+    cause: File system backups and data movement are done by the `node-agent` DaemonSet, on the node that has the volume. It is not installed by default, and it stays off tainted nodes unless it tolerates them.
+    fixes:
+      - kind: config
+        summary: Install it with `--use-node-agent` (`deployNodeAgent=true` in the chart), and give it tolerations for every node with volumes to back up.
+      - kind: verify
+        summary: 'It must have a running pod on [[`{{node}}`||each such node]]. Then back up again, since the failed backup lacks that data.'
+        commands: [kubectl -n velero get pods -l name=node-agent -o wide]
+    links: [https://velero.io/docs/main/file-system-backup/]
+    examples:
+      match: ['level=error msg="Error backing up item" error="daemonset pod not found in running state in node node-2"']
+      miss: ['DaemonSet/node-agent: created']
+
+  - id: velero-restarted-mid-backup
+    title: Velero restarted while the backup or restore was running
+    match:
+      any: ['(?:found|get) a (?:backup|restore|podvolumebackup|podvolumerestore|dataupload) with status "?\w+"? during the (?:server|node-agent) starting']
+    cause: Velero does not resume interrupted work, and marks it as failed when it starts again. The restart is usually an OOM kill, since its memory use grows with the number of objects and files.
+    fixes:
+      - kind: check
+        summary: See why the server or node agent last ended.
+        commands: ['kubectl -n velero describe pods | grep -A4 ''Last State''']
+      - kind: config
+        summary: If it was OOMKilled, raise its memory limit, or split the backup by namespace. Then run it again.
+    links: [https://velero.io/docs/main/troubleshooting/]
+    examples:
+      match: ['failureReason: found a backup with status "InProgress" during the server starting, mark it as "Failed"']
+      miss: ['Backup completed with status: Completed.']

@@ -1,0 +1,123 @@
+# Cloud load balancers, and the quotas and firewalls around them.
+area: cloud
+fixes:
+  verify-load-balancer-address:
+    kind: verify
+    summary: The Service or Ingress must get an address, and its warnings stop.
+    commands:
+      - kubectl -n {{namespace}} get services,ingresses
+rules:
+  - id: cloud-load-balancer-failed
+    role: symptom
+    general: true
+    title: the cloud did not create or update a load balancer
+    match:
+      any: ['error syncing load balancer', 'failed (?:build|deploy) model due to', SyncLoadBalancerFailed, CreatingLoadBalancerFailed]
+    cause: The controller calls the cloud's API for the Service or Ingress and retries after each refusal. The end of its event has the cloud's reason, commonly a permission, a quota, a subnet or an annotation.
+    ask:
+      - question: What are the annotations and all the events? Please paste the output of `kubectl -n {{namespace}} describe services,ingresses`.
+    examples:
+      match: ['Warning  SyncLoadBalancerFailed  4s  service-controller  Error syncing load balancer: failed to ensure load balancer: EOF']
+      miss: ['Normal  EnsuredLoadBalancer  4s  service-controller  Ensured load balancer']
+
+  - id: aws-subnets-not-discovered
+    title: no suitable subnets are tagged for the load balancer
+    match:
+      any:
+        - 'unable to (?:resolve|discover) at least one subnet'
+        - could not find any suitable subnets for creating the ELB
+        - subnets count less than minimal required count
+        - 'failed to resolve 2 qualified subnet'
+    explains: [cloud-load-balancer-failed]
+    cause: >-
+      Subnets are chosen by tag: `kubernetes.io/role/elb` for an internet-facing load balancer, and `kubernetes.io/role/internal-elb` for an internal one, which is the AWS Load Balancer Controller's default.
+      Subnets tagged only for another cluster or short of free addresses are left out, and an ALB needs two zones.
+    fixes:
+      - kind: network
+        summary: Tag a subnet in each zone for the scheme that you want; this is for public ones. Check that the controller has the right VPC and cluster name.
+        commands: ['aws ec2 create-tags --resources <subnet-a> <subnet-b> --tags Key=kubernetes.io/role/elb,Value=1']
+      - kind: manifest
+        summary: For a public one, also set `alb.ingress.kubernetes.io/scheme` on an Ingress, or `service.beta.kubernetes.io/aws-load-balancer-scheme` on a Service, to `internet-facing`.
+      - use: verify-load-balancer-address
+    links: [https://kubernetes-sigs.github.io/aws-load-balancer-controller/latest/deploy/subnet_discovery/]
+    examples:
+      match: ["Failed build model due to couldn't auto-discover subnets: unable to resolve at least one subnet"]
+      miss: ['Discovered subnets: subnet-01, subnet-02']
+
+  - id: aws-security-group-tags
+    confidence: high
+    title: the nodes do not have exactly one security group tagged for the cluster
+    match:
+      any: ['expect(?:ed)? exactly one securityGroup tagged with', 'multiple (?:un)?tagged security groups found for instance']
+    explains: [cloud-load-balancer-failed]
+    cause: >-
+      The controller opens the way from the load balancer in the one security group tagged `kubernetes.io/cluster/<name>`, and gives up if a node has none or several.
+      Two is the usual case, when nodes carry both EKS's cluster security group and a tagged one of their own.
+    fixes:
+      - kind: network
+        summary: Keep the tag on just one group per node, and change the Terraform or Karpenter settings that put it there. If no group has it, add it to the nodes' own.
+        commands: ['aws ec2 delete-tags --resources <extra-group> --tags Key=kubernetes.io/cluster/<name>']
+      - use: verify-load-balancer-address
+    links: [https://kubernetes-sigs.github.io/aws-load-balancer-controller/latest/deploy/security_groups/]
+    examples:
+      match: ['expected exactly one securityGroup tagged with kubernetes.io/cluster/shop for eni eni-01, got: [sg-01 sg-02]']
+      miss: ['authorized securityGroup ingress']
+
+  - id: load-balancer-needs-node-port
+    confidence: high
+    title: the load balancer targets nodes, but the Service has no node port
+    match:
+      any:
+        - TargetGroup port is empty
+        - 'service type must be either "NodePort" or "LoadBalancer"'
+        - 'is type "ClusterIP", expected "NodePort" or "LoadBalancer"'
+        - 'minimum field value of 1, CreateTargetGroupInput\.Port'
+    explains: [cloud-load-balancer-failed]
+    cause: An ALB in its default `instance` mode, and a GKE Ingress without network endpoint groups, send traffic to a port on each node. A `ClusterIP` Service has none.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Send traffic straight to the pods, with `alb.ingress.kubernetes.io/target-type: ip` on the Ingress for AWS, or `cloud.google.com/neg: '{"ingress": true}'` on the Service for GKE.
+          Both need pod addresses from the VPC. Otherwise make the Service `type: NodePort`.
+      - use: verify-load-balancer-address
+    links: [https://kubernetes-sigs.github.io/aws-load-balancer-controller/latest/guide/ingress/annotations/, https://cloud.google.com/kubernetes-engine/docs/concepts/ingress]
+    examples:
+      match: ['Translation failed: invalid ingress spec: service "shop/web" is type "ClusterIP", expected "NodePort" or "LoadBalancer"']
+      miss: ['type: ClusterIP']
+
+  - id: cloud-quota-reached
+    title: a quota of the cloud account is used up
+    match:
+      any:
+        - 'quota "(?<quota>[A-Z0-9_]+)" exceeded\.? +limit'
+        - '\b(?<quota>TooManyLoadBalancers|TooManyTargetGroups|RulesPerSecurityGroupLimitExceeded|AddressLimitExceeded|VcpuLimitExceeded|VolumeLimitExceeded|PublicIPCountLimitReached)\b'
+        - 'results in exceeding approved (?<quota>.{1,60}?) quota'
+    when: {containers: true}
+    explains: [cloud-load-balancer-failed, volume-provisioning-failed]
+    cause: >-
+      The provider refuses to create more because of its own limit[[ (`{{quota}}`)]], which has nothing to do with a Kubernetes ResourceQuota. Load balancers, addresses and
+      disks left over from deleted clusters count towards it, and each `LoadBalancer` Service adds firewall rules.
+    fixes:
+      - kind: config
+        summary: Ask for an increase in the provider's quota console, for that region, or release resources that are no longer used. One Ingress can replace several `LoadBalancer` Services. Controllers retry by themselves.
+    examples:
+      match: ["kubectl describe service shows:\nError syncing load balancer: googleapi: Error 403: Quota 'IN_USE_ADDRESSES' exceeded. Limit: 8.0 in region europe-west1."]
+      miss: ['kubectl: pods "web" is forbidden: exceeded quota: compute']
+
+  - id: gke-shared-vpc-firewall
+    confidence: high
+    title: GKE may not create its firewall rule in the Shared VPC
+    match:
+      any: ['firewall change required by (?:security|network) admin']
+    explains: [cloud-load-balancer-failed]
+    cause: Firewall rules of a Shared VPC belong to the host project, where GKE's service agent has no right to change them. Without the rule, health checks and clients cannot reach the backends.
+    fixes:
+      - kind: network
+        summary: Have an administrator of the host project run the `gcloud compute firewall-rules` command in the event, or give the service agent a role there with the `compute.firewalls` permissions and `compute.networks.updatePolicy`.
+      - kind: verify
+        summary: The backends must become healthy.
+        commands: ['kubectl -n {{namespace}} describe ingresses']
+    links: [https://cloud.google.com/kubernetes-engine/docs/concepts/ingress]
+    examples:
+      match: ['Normal  XPN  2m  loadbalancer-controller  Firewall change required by security admin: gcloud compute firewall-rules create k8s-fw-l7']
+      miss: ['The firewall rule was created by the network admin.']

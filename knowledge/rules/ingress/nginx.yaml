@@ -1,0 +1,190 @@
+# What ingress-nginx refuses at admission, and the limits that it puts on requests.
+area: ingress
+fragments:
+  behind-ingress: 'ingress|kubernetes|\bk8s\b|\bk3s\b|kubectl|\bhelm\b|\bchart\b'
+rules:
+  - id: ingress-nginx-snippets-disabled
+    confidence: high
+    title: ingress-nginx does not allow snippet annotations
+    match:
+      any:
+        - snippet directives are disabled by the ingress administrator
+        - 'contains risky annotation'
+    cause: >-
+      Snippets put raw nginx configuration into the shared controller, so `allow-snippet-annotations` has been off by default since 1.9.
+      Since 1.12 `annotations-risk-level` also defaults to `High`, which rejects snippets, rated `Critical`, even where they are allowed.
+    fixes:
+      - kind: manifest
+        summary: Remove the `configuration-snippet` or `server-snippet` annotation. Most uses have an annotation of their own, such as `custom-headers`, `enable-cors` or `rewrite-target`.
+      - kind: config
+        insecure: true
+        summary: Or allow them in the controller's ConfigMap (`controller.config` in its chart). Anyone who can write an Ingress can then read the Secrets that the controller can.
+        commands:
+          - kubectl -n ingress-nginx patch configmap ingress-nginx-controller -p '{"data":{"allow-snippet-annotations":"true","annotations-risk-level":"Critical"}}'
+    links: [https://kubernetes.github.io/ingress-nginx/user-guide/nginx-configuration/annotations-risk/]
+    examples:
+      match:
+        - 'admission webhook "validate.nginx.ingress.kubernetes.io" denied the request: nginx.ingress.kubernetes.io/configuration-snippet annotation cannot be used. Snippet directives are disabled by the Ingress administrator'
+        - 'admission webhook "validate.nginx.ingress.kubernetes.io" denied the request: annotation group ConfigurationSnippet contains risky annotation based on ingress configuration'
+      miss: ['allow-snippet-annotations: "false"']
+
+  - id: ingress-nginx-duplicate-route
+    confidence: high
+    title: another Ingress already has the same host and path
+    match:
+      any: ['host "%{quoted:host}" and path "%{quoted}" is already defined in ingress(?: %{name:other_namespace}/%{name:other})?']
+    cause: >-
+      ingress-nginx merges all its Ingresses into one configuration, so a host and path can be claimed once across all namespaces.
+      [[`{{other_namespace}}/{{other}}`||Another Ingress]] has this pair, often as a leftover of an earlier or renamed release. The host `_` means that the rule has none.
+    fixes:
+      - kind: manifest
+        summary: 'Give one of them another host or path, or remove the old one if it is obsolete. A deliberate second backend needs `nginx.ingress.kubernetes.io/canary: "true"`.'
+        commands: ['kubectl -n {{other_namespace}} describe ingress {{other}}']
+    links: [https://kubernetes.github.io/ingress-nginx/user-guide/basic-usage/]
+    examples:
+      match: ['admission webhook "validate.nginx.ingress.kubernetes.io" denied the request: host "shop.example.com" and path "/" is already defined in ingress shop/web']
+      miss: ['The host and path are defined in the Ingress.']
+
+  - id: ingress-nginx-path-type
+    confidence: high
+    title: ingress-nginx rejects special characters in an `Exact` or `Prefix` path
+    match:
+      any: ['(?:path (?<path>\S+) )?cannot be used with pathType (?:Exact|Prefix)']
+    cause: >-
+      With `strict-validate-path-type`, on by default since 1.12, such paths may not hold regular expressions, and some releases refuse even a dot.
+      Those also stop cert-manager 1.18, whose solver uses `Exact` for `/.well-known/acme-challenge/`.
+    fixes:
+      - kind: manifest
+        summary: 'Give the path `pathType: ImplementationSpecific`. For cert-manager''s solver, use 1.18.1 or later with the feature gate `ACMEHTTP01IngressPathTypeExact=false`.'
+      - kind: config
+        insecure: true
+        summary: 'Or set `strict-validate-path-type: "false"` in the controller''s ConfigMap, which drops a guard against configuration injection.'
+    links: [https://kubernetes.github.io/ingress-nginx/user-guide/nginx-configuration/configmap/#strict-validate-path-type]
+    examples:
+      match: ['admission webhook "validate.nginx.ingress.kubernetes.io" denied the request: ingress contains invalid paths: path /api(/|$)(.*) cannot be used with pathType Prefix']
+      miss: ['pathType: Prefix']
+
+  - id: ingress-nginx-invalid-config
+    title: an annotation or snippet yields nginx configuration that is not valid
+    match:
+      any:
+        - '\[emerg\] .{0,300} in /tmp/(?:nginx/)?nginx-cfg'
+        - 'nginx-cfg\d* test failed'
+        - 'annotation nginx\.ingress\.kubernetes\.io/\S+ contains invalid value'
+        - 'nginx\.ingress\.kubernetes\.io/\S+ annotation contains invalid word'
+    cause: >-
+      ingress-nginx pastes annotation values into one `nginx.conf` and validates the result. The usual faults are a snippet with a missing `;` or brace, a
+      directive that the controller sets already, or a malformed value. The file covers every Ingress, so the fault can lie in another one, or in the controller's ConfigMap.
+    fixes:
+      - kind: manifest
+        summary: Find the annotation that the error points to, and correct or remove it. Keep the admission webhook, since a bad Ingress that gets in blocks reloads for all.
+        commands: ['kubectl get ingress -A -o yaml | grep -A5 nginx.ingress.kubernetes.io/']
+      - kind: verify
+        summary: The corrected Ingress must pass a server-side dry run.
+        commands: [kubectl apply --dry-run=server -f <file>]
+    links: [https://kubernetes.github.io/ingress-nginx/user-guide/nginx-configuration/annotations/]
+    examples:
+      match:
+        - 'nginx: [emerg] "proxy_http_version" directive is duplicate in /tmp/nginx/nginx-cfg123:410'
+        - 'admission webhook "validate.nginx.ingress.kubernetes.io" denied the request: annotation nginx.ingress.kubernetes.io/auth-url contains invalid value'
+      miss: ['nginx: configuration file /etc/nginx/nginx.conf test failed']
+
+  - id: ingress-body-too-large
+    title:
+      en: the request is larger than nginx allows
+      zh: 请求体超过了 nginx 允许的大小
+    match:
+      any: ['413 Request Entity Too Large', 'client intended to send too large (?:chunked )?body', '413 \(?(?:Payload|Content) Too Large']
+    report:
+      all: ['%{behind-ingress}', 'nginx|ingress|client intended to send']
+    cause:
+      en: >-
+        nginx refuses bodies above `client_max_body_size`, which in ingress-nginx is 1 MB unless the Ingress says otherwise, so uploads and image pushes never
+        reach the application. Every proxy on the way has its own limit, including an nginx in front of the cluster or inside the chart.
+      zh: nginx 会拒绝超过 `client_max_body_size` 的请求体，ingress-nginx 默认只允许 1 MB，因此上传或推送镜像根本到不了应用。链路上的每个代理都有各自的限制，包括集群前端或 Chart 自带的 nginx。
+    fixes:
+      - kind: manifest
+        summary:
+          en: Raise the limit on the Ingress, and in the chart's values; `0` removes it. F5's NGINX controller reads `nginx.org/client-max-body-size` instead.
+          zh: 在 Ingress 以及 Chart 的 values 中调大限制，`0` 表示不限制。F5 的 NGINX 控制器使用的是 `nginx.org/client-max-body-size`。
+        commands:
+          - kubectl -n {{namespace}} annotate ingress <ingress> nginx.ingress.kubernetes.io/proxy-body-size=1g --overwrite
+      - kind: verify
+        summary:
+          en: Upload again. If it still fails and the controller's log has no 413, the limit is in a proxy in front of it.
+          zh: 重新上传。如果仍然失败且控制器日志中没有 413，说明限制来自它前面的代理。
+    links: [https://kubernetes.github.io/ingress-nginx/user-guide/nginx-configuration/annotations/#custom-max-body-size]
+    examples:
+      match: ["Uploads through the Ingress fail:\n413 Request Entity Too Large"]
+      miss: ['nginx on my laptop says 413 Request Entity Too Large']
+
+  - id: ingress-response-header-too-big
+    confidence: high
+    title: the backend's response headers do not fit nginx's buffer
+    match:
+      any: ['upstream sent too big header']
+    report: {any: ['%{behind-ingress}']}
+    cause: nginx reads all response headers into one buffer, 4k by default, and answers 502 if they overflow it. Login redirects do that, with OIDC tokens or sessions in `Set-Cookie`.
+    fixes:
+      - kind: manifest
+        summary: Raise `proxy-buffer-size` on the Ingress, and on that of the authentication proxy if there is one. Then log in again.
+        commands:
+          - kubectl -n {{namespace}} annotate ingress <ingress> nginx.ingress.kubernetes.io/proxy-buffer-size=16k --overwrite
+    links: [https://kubernetes.github.io/ingress-nginx/user-guide/nginx-configuration/annotations/#proxy-buffer-size]
+    examples:
+      match: ["The ingress controller logs:\n[error] 41#41: *9 upstream sent too big header while reading response header from upstream"]
+      miss: ['The ingress sets proxy-buffer-size for big headers.']
+
+  - id: ingress-upstream-slow
+    title: the backend takes longer to answer than the ingress waits
+    match:
+      any: ['upstream timed out \(110: (?:connection|operation) timed out\) while reading (?:response header from )?upstream']
+    report: {any: ['%{behind-ingress}']}
+    cause: The connection to the pod works, but nothing came back within `proxy-read-timeout`, 60 seconds by default, so nginx answered 504. The request is a long one, or the application is stuck.
+    fixes:
+      - kind: manifest
+        summary: If such requests are meant to take long, raise the timeout, and the idle timeout of any load balancer in front. Otherwise the application's log shows what it waits for.
+        commands:
+          - kubectl -n {{namespace}} annotate ingress <ingress> nginx.ingress.kubernetes.io/proxy-read-timeout=600 --overwrite
+    links: [https://kubernetes.github.io/ingress-nginx/user-guide/nginx-configuration/annotations/#custom-timeouts]
+    examples:
+      match: ["The ingress controller logs:\n[error] 41#41: *9 upstream timed out (110: Operation timed out) while reading response header from upstream"]
+      miss: ['ingress: upstream timed out (110: Operation timed out) while connecting to upstream']
+
+  - id: ingress-plain-http-to-tls
+    title: plain HTTP is forwarded to a port that expects TLS
+    match:
+      any: ['the plain HTTP request was sent to HTTPS port', 'client sent an HTTP request to an HTTPS server']
+    report: {any: [ingress]}
+    cause: >-
+      An ingress controller speaks plain HTTP to its backends unless told otherwise, and so fails against a pod that serves HTTPS. The same happens one hop
+      earlier when a cloud load balancer ends TLS and forwards to the controller's HTTPS port.
+    fixes:
+      - kind: manifest
+        summary: If the application serves HTTPS, say so on the Ingress (this is for ingress-nginx), or point the Ingress at its HTTP port.
+        commands:
+          - kubectl -n {{namespace}} annotate ingress <ingress> nginx.ingress.kubernetes.io/backend-protocol=HTTPS --overwrite
+      - kind: config
+        summary: If the load balancer ends TLS, send its port 443 to the controller's HTTP port, with `controller.service.targetPorts.https=http` in the ingress-nginx chart.
+    links: [https://kubernetes.github.io/ingress-nginx/user-guide/nginx-configuration/annotations/#backend-protocol]
+    examples:
+      match: ["Opening the Ingress host gives:\nClient sent an HTTP request to an HTTPS server."]
+      miss: ['curl localhost:8443 says: Client sent an HTTP request to an HTTPS server.']
+
+  - id: ingress-proxy-protocol-mismatch
+    title: nginx expects the PROXY protocol, and a client connects without it
+    match:
+      any: ['broken header:.{0,600}while reading PROXY protocol']
+    report: {any: ['%{behind-ingress}']}
+    explains: [acme-http01-unreachable]
+    cause: >-
+      With `use-proxy-protocol` every connection must start with a PROXY header. Either the load balancer does not send one, or the client is
+      in the cluster, where kube-proxy short-cuts the load balancer's IP and so bypasses it.
+    fixes:
+      - kind: config
+        summary: Turn the PROXY protocol on at both the load balancer and the controller, or at neither. If only pods are affected, have the Service publish a host name instead of an IP, or let them use the backend's Service.
+        commands: ['kubectl -n ingress-nginx get service,configmap -o yaml | grep -i proxy']
+    links: [https://kubernetes.github.io/ingress-nginx/user-guide/nginx-configuration/configmap/#use-proxy-protocol]
+    examples:
+      match: ["The ingress controller logs:\n[error] 41#41: *9 broken header: \"GET / HTTP/1.1\" while reading PROXY protocol, client: 10.0.0.4"]
+      miss: ['ingress-nginx with use-proxy-protocol: "true"']
