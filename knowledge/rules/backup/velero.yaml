@@ -58,19 +58,3 @@ rules:
     examples:
       match: ['level=error msg="Error backing up item" error="daemonset pod not found in running state in node node-2"']
       miss: ['DaemonSet/node-agent: created']
-
-  - id: velero-restarted-mid-backup
-    title: Velero restarted while the backup or restore was running
-    match:
-      any: ['(?:found|get) a (?:backup|restore|podvolumebackup|podvolumerestore|dataupload) with status "?\w+"? during the (?:server|node-agent) starting']
-    cause: Velero does not resume interrupted work, and marks it as failed when it starts again. The restart is usually an OOM kill, since its memory use grows with the number of objects and files.
-    fixes:
-      - kind: check
-        summary: See why the server or node agent last ended.
-        commands: ['kubectl -n velero describe pods | grep -A4 ''Last State''']
-      - kind: config
-        summary: If it was OOMKilled, raise its memory limit, or split the backup by namespace. Then run it again.
-    links: [https://velero.io/docs/main/troubleshooting/]
-    examples:
-      match: ['failureReason: found a backup with status "InProgress" during the server starting, mark it as "Failed"']
-      miss: ['Backup completed with status: Completed.']

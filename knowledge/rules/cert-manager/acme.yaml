@@ -33,7 +33,7 @@ rules:
         commands: ['kubectl -n {{namespace}} describe orders,challenges']
       - kind: restart
         summary: Afterwards, retry without waiting for cert-manager's own back-off.
-        commands: ['cmctl -n {{namespace}} renew <certificate>']
+        commands: ['cmctl renew -n {{namespace}} <certificate>']
       - use: verify-certificate-ready
     links: [https://letsencrypt.org/docs/rate-limits/]
     examples:
@@ -108,7 +108,7 @@ rules:
         commands: ['dig +short @8.8.8.8 <domain> A <domain> AAAA', 'curl -v http://<domain>/.well-known/acme-challenge/test']
       - kind: restart
         summary: A failed order is final, so start a new one.
-        commands: ['cmctl -n {{namespace}} renew <certificate>']
+        commands: ['cmctl renew -n {{namespace}} <certificate>']
       - use: verify-certificate-ready
     links: [https://letsencrypt.org/docs/challenge-types/]
     examples:

@@ -1,6 +1,8 @@
 # How pods get AWS credentials, and what those may do.
 area: cloud
 fragments:
+  # Ties an answer from a cloud's API, which any program can get, to a cluster.
+  cloud-caller-in-cluster: 'kube|\bk[38]s\b|\bpods?\b|\b(?:eks|gke|aks|irsa|csi|pvc|helm)\b|serviceaccount:|openshift|ingress|storageclass|WebIdentityErr|reconciler error|(?:build|deploy) model|syncing load balancer|velero|karpenter|external-(?:dns|secrets)|cert-manager|crossplane'
   # Credentials for kubectl and other tools on a workstation are another matter.
   aws-on-workstation: 'getting credentials: exec|executable aws\S* failed|eks (?:get-token|update-kubeconfig)|could not get token|provider\["registry\.|configuring terraform aws provider'
 rules:
@@ -16,9 +18,8 @@ rules:
         - 'unable to load (?:AWS )?credentials from any (?:of the )?provider'
         - 'could not load credentials from any providers'
     report:
-      any: ['\bpods?\b|\beks\b|irsa|service ?account|ingress|controller|operator|\bhelm\b|\bcsi\b|kubernetes|\bk8s\b|velero|external-dns']
+      any: ['%{cloud-caller-in-cluster}']
       unless: ['%{aws-on-workstation}']
-    when: {containers: true}
     explains: [pod-crash-loop, volume-provisioning-failed, provisioner-not-running, velero-location-unavailable, cloud-load-balancer-failed, certificate-not-issued]
     cause:
       en: >-
@@ -116,15 +117,16 @@ rules:
     title: the IAM role's trust policy does not match the pod's service account
     match:
       any: ['not authorized to perform:? sts:AssumeRoleWithWebIdentity']
-    report: {unless: ['configure-aws-credentials|could not assume role with OIDC|token\.actions\.githubusercontent']}
-    when: {containers: true}
+    report:
+      any: ['%{cloud-caller-in-cluster}']
+      unless: ['configure-aws-credentials|could not assume role with OIDC|token\.actions\.githubusercontent']
     explains: [aws-pod-no-credentials]
     cause: >-
       IRSA needs the role to trust this cluster's OIDC provider, with `sub` equal to `system:serviceaccount:<namespace>:<name>` and `aud` to `sts.amazonaws.com`. A different namespace or name,
       the provider of an earlier cluster, or a mistyped role ARN all give this error. Permission policies play no part yet.
     fixes:
       - kind: config
-        summary: Compare these three and correct the trust policy. A wildcard needs `StringLike`. Recreate the pod if you change the annotation.
+        summary: Compare the service account, the issuer and the trust policy, and correct the one that differs. A wildcard needs `StringLike`. Recreate the pod if you change the annotation.
         commands:
           - kubectl -n {{namespace}} get serviceaccount <account> -o yaml
           - aws eks describe-cluster --name <cluster> --query cluster.identity.oidc.issuer
@@ -141,8 +143,9 @@ rules:
         - no OpenIDConnect provider found in your account
         - 'OpenIDConnect provider.s HTTPS certificate doesn.t match configured thumbprint'
         - 'InvalidIdentityToken.{0,80}incorrect token audience'
-    report: {unless: ['configure-aws-credentials|token\.actions\.githubusercontent']}
-    when: {containers: true}
+    report:
+      any: ['%{cloud-caller-in-cluster}']
+      unless: ['configure-aws-credentials|token\.actions\.githubusercontent']
     explains: [aws-pod-no-credentials]
     cause: STS accepts a pod's token only if the role's own account has an IAM OIDC provider for the cluster's issuer URL, with the audience `sts.amazonaws.com`. EKS does not create one, and a recreated cluster has a new URL.
     fixes:
@@ -165,7 +168,7 @@ rules:
         - 'UnauthorizedOperation\)?:? .{0,60}you are not authorized to perform this operation'
       unless: [AssumeRoleWithWebIdentity]
     capture: ['assumed-role/(?<role>[\w+=,.@-]+)/', 'not authorized to perform: (?<action>[a-z0-9-]+:\w+)']
-    when: {containers: true}
+    report: {any: ['%{cloud-caller-in-cluster}']}
     explains: [pod-crash-loop, volume-provisioning-failed, volume-mount-failed, provisioner-not-running, velero-location-unavailable, cloud-load-balancer-failed, certificate-not-issued]
     cause: >-
       AWS accepted the credentials, but no policy allows [[`{{action}}`||the action]][[ for `{{role}}`]], or a boundary or SCP denies it. Controllers often need new actions after an upgrade.

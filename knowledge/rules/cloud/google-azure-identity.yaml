@@ -31,7 +31,7 @@ rules:
     title: the node's access scopes do not cover this Google API
     match:
       any: ['request had insufficient authentication scopes', ACCESS_TOKEN_SCOPE_INSUFFICIENT, 'provided scope\(s\) are not authorized']
-    when: {containers: true}
+    report: {any: ['%{cloud-caller-in-cluster}']}
     explains: [pod-crash-loop, velero-location-unavailable, google-iam-denied]
     cause: >-
       Without Workload Identity a pod uses its node's service account, whose tokens are limited by the node pool's OAuth scopes. The defaults allow little more than logging,
@@ -58,7 +58,7 @@ rules:
         - 'does not have (?<permission>storage\.\w+\.\w+) access to'
         - 'permission "(?<permission>\w+\.\w+\.\w+)" denied (?:on|for) resource'
         - 'required "(?<permission>\w+\.\w+\.\w+)" permission'
-    when: {containers: true}
+    report: {any: ['%{cloud-caller-in-cluster}']}
     explains: [pod-crash-loop, volume-provisioning-failed, velero-location-unavailable, cloud-load-balancer-failed]
     cause: >-
       The caller has no role with [[`{{permission}}`||that permission]] on the resource, or the resource does not exist. A pod calls as its own service account under
@@ -104,7 +104,7 @@ rules:
         - 'multiple user assigned identities exist'
         - 'the requested identity (?:has not been|isn.t) assigned to this resource'
         - 'no (?:client ID|token file) specified\. check pod configuration'
-    when: {containers: true}
+    report: {any: ['%{cloud-caller-in-cluster}']}
     explains: [pod-crash-loop, volume-mount-failed, velero-location-unavailable]
     cause: >-
       Workload Identity is injected only into pods labelled `azure.workload.identity/use: "true"`. Without it the SDK asks the node's metadata service,
@@ -128,14 +128,14 @@ rules:
       any:
         - 'does not have (?:authorization|permission) to perform action(?:\(s\))? "(?<action>Microsoft\.[\w./]+)"(?: (?:over scope|on the linked scope\(s\)) "(?<scope>/[^"]+)")?'
     capture: ['with object id "(?<principal>[0-9a-f-]{36})"']
-    when: {containers: true}
+    report: {any: ['%{cloud-caller-in-cluster}']}
     explains: [pod-crash-loop, volume-provisioning-failed, volume-mount-failed, velero-location-unavailable, cloud-load-balancer-failed]
     cause: >-
       The identity signed in, but has no role that allows [[`{{action}}`||the action]] there. An AKS cluster's identity has rights only in its node resource group,
       so a subnet, public IP, disk or DNS zone elsewhere needs an assignment of its own.
     fixes:
       - kind: config
-        summary: Assign the narrowest role that holds the action, such as Network Contributor for a subnet or public IP. Cached tokens can delay the effect by up to an hour.
+        summary: Assign the narrowest role that holds the action, such as Network Contributor for a subnet or public IP. It takes some minutes to apply.
         commands: ['az role assignment create --assignee {{principal}} --role "<role>" --scope {{scope}}']
     examples:
       match: ["kubectl describe service shows:\nThe client 'a' with object id 'b' does not have authorization to perform action 'Microsoft.Network/virtualNetworks/subnets/read' over scope '/subscriptions/1/resourceGroups/net'"]

@@ -92,7 +92,7 @@ rules:
         - 'quota "(?<quota>[A-Z0-9_]+)" exceeded\.? +limit'
         - '\b(?<quota>TooManyLoadBalancers|TooManyTargetGroups|RulesPerSecurityGroupLimitExceeded|AddressLimitExceeded|VcpuLimitExceeded|VolumeLimitExceeded|PublicIPCountLimitReached)\b'
         - 'results in exceeding approved (?<quota>.{1,60}?) quota'
-    when: {containers: true}
+    report: {any: ['%{cloud-caller-in-cluster}']}
     explains: [cloud-load-balancer-failed, volume-provisioning-failed]
     cause: >-
       The provider refuses to create more because of its own limit[[ (`{{quota}}`)]], which has nothing to do with a Kubernetes ResourceQuota. Load balancers, addresses and

@@ -10,6 +10,7 @@ rules:
       any:
         - snippet directives are disabled by the ingress administrator
         - 'contains risky annotation'
+    explains: [webhook-denied]
     cause: >-
       Snippets put raw nginx configuration into the shared controller, so `allow-snippet-annotations` has been off by default since 1.9.
       Since 1.12 `annotations-risk-level` also defaults to `High`, which rejects snippets, rated `Critical`, even where they are allowed.
@@ -33,6 +34,7 @@ rules:
     title: another Ingress already has the same host and path
     match:
       any: ['host "%{quoted:host}" and path "%{quoted}" is already defined in ingress(?: %{name:other_namespace}/%{name:other})?']
+    explains: [webhook-denied]
     cause: >-
       ingress-nginx merges all its Ingresses into one configuration, so a host and path can be claimed once across all namespaces.
       [[`{{other_namespace}}/{{other}}`||Another Ingress]] has this pair, often as a leftover of an earlier or renamed release. The host `_` means that the rule has none.
@@ -50,6 +52,7 @@ rules:
     title: ingress-nginx rejects special characters in an `Exact` or `Prefix` path
     match:
       any: ['(?:path (?<path>\S+) )?cannot be used with pathType (?:Exact|Prefix)']
+    explains: [webhook-denied]
     cause: >-
       With `strict-validate-path-type`, on by default since 1.12, such paths may not hold regular expressions, and some releases refuse even a dot.
       Those also stop cert-manager 1.18, whose solver uses `Exact` for `/.well-known/acme-challenge/`.
@@ -72,6 +75,7 @@ rules:
         - 'nginx-cfg\d* test failed'
         - 'annotation nginx\.ingress\.kubernetes\.io/\S+ contains invalid value'
         - 'nginx\.ingress\.kubernetes\.io/\S+ annotation contains invalid word'
+    explains: [webhook-denied]
     cause: >-
       ingress-nginx pastes annotation values into one `nginx.conf` and validates the result. The usual faults are a snippet with a missing `;` or brace, a
       directive that the controller sets already, or a malformed value. The file covers every Ingress, so the fault can lie in another one, or in the controller's ConfigMap.

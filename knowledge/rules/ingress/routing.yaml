@@ -66,9 +66,9 @@ rules:
         - 'cannot create service.{0,60}service (?:port )?not found'
         - 'kubernetes service not found: '
         - '<error: (?:endpoints|services) "%{quoted:service}" not found>'
-        - 'could not find (?:service|port) .{0,80}(?:in service|ServicePort)'
+        - 'could not find port "%{quoted}" in service "'
         - 'unable to find port \S+ on service'
-    near: {lines: 0, unless: ['default-http-backend|ssl-redirect|use-annotation']}
+      unless: ['(?:endpoints|services?) "(?:\S*default-http-backend|ssl-redirect)"', use-annotation]
     capture: ['for service "%{name:namespace}/%{name:service}"', 'serviceName=%{name:service}', 'service not found: %{name:namespace}/%{name:service}']
     explains: [ingress-backend-no-endpoints]
     cause: >-
@@ -84,6 +84,13 @@ rules:
     examples:
       match:
         - 'Error obtaining Endpoints for Service "shop/web": no object matching key "shop/web" in local store'
+        - |
+          Default backend:  default-http-backend:80 (<error: endpoints "default-http-backend" not found>)
+          Rules:
+            Host              Path  Backends
+            ----              ----  --------
+            shop.example.com
+                              /     web:80 (<error: endpoints "web" not found>)
         - 'level=error msg="Cannot create service: service port not found" serviceName=web providerName=kubernetes'
       miss: ['Default backend:  default-http-backend:80 (<error: endpoints "default-http-backend" not found>)']
 

@@ -197,7 +197,7 @@ rules:
       any:
         - 'invalid AccessModes \[[^\]]*\]: only AccessModes'
         - 'only support ReadWriteOnce access mode'
-        - 'only supports ReadWriteOnce'
+        - 'NodePath only supports ReadWriteOnce'
         - 'volume capabilities (?:\S+ )?not supported'
         - 'multi ?node access modes are only supported on'
         - 'specified multi writer with mount access type'

@@ -12,9 +12,14 @@ rules:
       any: ['mountvolume\.(?:setup|mountdevice|waitforattach) failed for volume', 'attachvolume\.attach failed for volume']
     near: {lines: 4, unless: ['%{pod-went-on}']}
     explains: [volume-mount-timeout]
-    cause: The kubelet only relays what the volume's driver or `mount` returned, and retries. The detail is in the driver's log, or in the kernel's on that node.
+    cause: >-
+      The kubelet relays what the volume's plugin returned, and retries. For a ConfigMap or Secret, "failed to sync cache" means that the API server answered
+      too slowly, and normally passes. For a disk or share, the detail is in the driver's log or the node's kernel log.
     ask:
-      - question: What kind of volume is it, and what do the CSI driver's pod and `dmesg` on the pod's node show at that time?
+      - unless: ['failed to sync (?:configmap|secret) cache', 'object "[^"]*"/"[^"]*" not registered']
+        question: What kind of volume is it, and what do the CSI driver's pod and `dmesg` on the pod's node show at that time?
+      - unless: ['rpc error|mount failed|attachvolume']
+        question: Does the pod start in the end? If not, please paste the output of `kubectl -n {{namespace}} describe pod {{pod}}`.
     links: [https://kubernetes.io/docs/concepts/storage/volumes/]
     examples:
       match: ['MountVolume.MountDevice failed for volume "pvc-1" : rpc error: code = Internal desc = exit status 1']
@@ -30,7 +35,7 @@ rules:
         - 'multi-attach error(?: for volume(?: "%{quoted:volume}")?|:)'
         - volume is already exclusively attached to one node
         - 'volume is already used by (?:\d+ )?pod'
-        - RESOURCE_IN_USE_BY_ANOTHER_RESOURCE.{0,20}the disk resource
+        - 'attach.{0,400}RESOURCE_IN_USE_BY_ANOTHER_RESOURCE'
         - 'rbd image \S+ is still being used'
     near: {lines: 4, unless: ['attachvolume\.attach succeeded']}
     explains: [volume-mount-failed]
@@ -165,6 +170,27 @@ rules:
         - 'MountVolume.SetUp failed for volume "data" : hostPath type check failed: /srv/data is not a directory'
         - 'MountVolume.NewMounter initialization failed for volume "local-1" : path "/mnt/disks/a" does not exist'
       miss: ['hostPath: {path: /data, type: Directory}']
+
+  - id: host-mount-not-shared
+    confidence: high
+    title: the pod asks for mount propagation, but the node's mount is private
+    match:
+      any: ['(?:is mounted on "?(?<mount>/[^\s"]*)"? )?but it is not a shared (?:or slave )?mount']
+    explains: [pod-crash-loop]
+    cause: >-
+      `mountPropagation: Bidirectional` or `HostToContainer`, which CSI drivers and node-exporter use, needs the node's mount[[ `{{mount}}`]] to be shared.
+      systemd makes it so at boot, but WSL, Docker Desktop, Alpine and nodes that run in containers often do not.
+    fixes:
+      - kind: node
+        summary: Make it shared on the node, and again at each boot. For node-exporter you can instead set `hostRootFsMount.enabled=false` in its chart.
+        commands: ['sudo mount --make-rshared [[{{mount}}||/]]']
+      - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/concepts/storage/volumes/]
+    examples:
+      match:
+        - 'Error: failed to generate container spec: path "/var/lib/widgets" is mounted on "/" but it is not a shared mount'
+        - 'Error response from daemon: path / is mounted on / but it is not a shared or slave mount'
+      miss: ['mountPropagation: Bidirectional']
 
   - id: subpath-unusable
     title: the kubelet cannot set up a `subPath` mount
