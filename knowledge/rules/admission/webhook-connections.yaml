@@ -136,6 +136,7 @@ rules:
     title: a CRD's conversion webhook points at a Service that does not exist
     match:
       any: ['conversion webhook for|/convert\b']
+    explains: [webhook-call-failed, cache-sync-timeout]
     cause: >-
       The CRD converts between its versions through the Service in `spec.conversion.webhook.clientConfig`[[,
       `{{service_namespace}}/{{service}}`]]. The operator was removed, or installed under another name or namespace than the CRD

@@ -12,14 +12,14 @@ rules:
     title: an aggregated API is registered, but its server does not answer
     match:
       any:
-        - '(?:unable to retrieve the complete list of server APIs:|couldn''t get resource list for) %{name:group}/(?<api>v\d\w*): (?:the server is currently unable to handle the request|stale GroupVersion discovery|an error on the server|received empty response|got empty response)'
+        - '(?:unable to retrieve the complete list of server APIs:|couldn''t get resource list for) %{name:group}/(?<api>v\d\w*): (?:the server is currently unable to handle the request|stale GroupVersion discovery|an error on the server)'
         - 'stale GroupVersion discovery: %{name:group}/(?<api>v\d\w*)'
         - 'the server is currently unable to handle the request \((?:get|post|put|patch|delete) [a-z]+\.%{crd-group}'
         - '(?<api>v\d\w*)\.%{name:group} \S+ False \((?:MissingEndpoints|ServiceNotFound|FailedDiscoveryCheck|EndpointsNotFound|ServicePortError)\)'
         - 'failing or missing response from https://[^\s/]+/apis/%{name:group}/(?<api>v\d\w*)'
         - 'failed calling (?:admission )?webhook "[^"]*": the server is currently unable to handle the request'
         - 'discovery failed for some groups, \d+ failing'
-      unless: ['empty response for: (?:external|custom)\.metrics|request \(\w+ [a-z]+\.%{crd-builtin-group}']
+      unless: ['empty response for|request \(\w+ [a-z]+\.%{crd-builtin-group}']
     explains: [namespace-terminating, pod-crash-loop, webhook-call-failed]
     cause: >-
       An APIService hands [[`{{group}}`||an API group]] to an extension API server in a pod, which is not ready, was uninstalled,

@@ -21,8 +21,8 @@ rules:
         summary: If this is an unintended downgrade, use the newer release. If it is an upgrade, first install a release that has both versions.
       - kind: crd-migration
         summary: >-
-          With the new storage version in place, back up and rewrite every object, and only then drop the old entry. Deleting the
-          CRD instead would delete them all.
+          With the new storage version in place, back up and rewrite every object, and drop the old entry only if every rewrite
+          succeeded. Deleting the CRD instead would delete them all.
         commands:
           - kubectl get {{crd}} -A -o yaml > objects-backup.yaml
           - kubectl get {{crd}} -A -o json | kubectl replace -f -
@@ -43,7 +43,7 @@ rules:
     title: objects are stored in a version that the CRD no longer defines
     match:
       any: ['request to convert CR (?:from|to) an invalid group/version: (?:%{name:group}/(?<api>v\d\w*))?']
-    explains: [pod-crash-loop]
+    explains: [pod-crash-loop, cache-sync-timeout]
     cause: >-
       The CRD lost [[`{{api}}`||a version]] while objects in etcd, or their `managedFields`, still refer to it. The API server
       cannot convert them, so one such object breaks every list of the kind.

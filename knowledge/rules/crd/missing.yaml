@@ -31,7 +31,7 @@ rules:
       unless:
         - '(?:"|for |APIs: |find |\((?:get|post) [a-z0-9]+\.)%{crd-builtin-group}[/")]'
         - '\.metrics\.k8s\.io|kind "\w+" in version "(?:kustomize\.config|kubeadm|kubelet\.config|kubeproxy\.config|kind\.x-k8s)\.'
-    explains: [pod-crash-loop, api-not-served, crd-kind-unknown]
+    explains: [pod-crash-loop, api-not-served, crd-kind-unknown, cache-sync-timeout]
     cause:
       en: >-
         [[{{kind}}||This]] is a custom resource, and the API server knows it only once a CustomResourceDefinition serves
@@ -123,7 +123,7 @@ rules:
       unless: ['\*v\d\w*\.(?:%{crd-builtin-kind}):|delet']
     near:
       unless: ['no matches for kind "\w+" in version "(?:\w+|\w+/\w+|%{crd-builtin-group}/\w+)"']
-    explains: [pod-crash-loop]
+    explains: [pod-crash-loop, cache-sync-timeout]
     cause: >-
       A program or manifest uses [[`{{crd}}`||{{kind}}||a custom resource]], whose CustomResourceDefinition is not installed, or
       is from another release and does not serve that version. A controller needs the CRDs of every kind that it watches, even

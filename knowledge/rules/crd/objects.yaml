@@ -84,7 +84,7 @@ rules:
     title: a stored [[{{kind}}||custom resource]] does not fit the controller's types
     match:
       any: ['failed to list \*v\d\w*\.(?<kind>\w+): (?:json: cannot unmarshal \w+ into Go struct field|v\d\w*\.\w+List\.Items: |time: (?:invalid|unknown unit|missing unit))']
-    explains: [pod-crash-loop]
+    explains: [pod-crash-loop, cache-sync-timeout]
     cause: >-
       The controller decodes the whole list at once, so one object with a value of the wrong type stops it from seeing any. The
       CRD's schema was too loose to refuse that value, or the field's type changed between releases.

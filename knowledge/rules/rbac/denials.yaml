@@ -33,7 +33,7 @@ rules:
     match:
       any: ['(?:%{service-account}|system:serviceaccount:[^"]{0,120})"?%{rbac-cannot}']
     lookup: rbac-verbs
-    explains: [pod-crash-loop, rbac-forbidden, rbac-watch-denied]
+    explains: [pod-crash-loop, rbac-forbidden, rbac-watch-denied, cache-sync-timeout]
     cause:
       en: >-
         No role that is bound to [[`{{account_namespace}}/{{account}}`||the service account]] allows this request[[ in
