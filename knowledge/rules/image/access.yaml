@@ -1,0 +1,333 @@
+# Registries that refuse the node, or that it cannot reach or trust.
+area: image
+fragments:
+  # A request to a registry's API. It captures registry.
+  image-request: '(?:failed to do request|error response from daemon): (?:head|get) "?https?://(?<registry>[^/\s"]+)/v[12]/'
+  image-registry-named: 'https?://(?<registry>[^/\s"]+)/v[12]/'
+  image-no-connection: '%{timed-out}|%{refused}|%{unreachable}|connection reset by peer|": EOF'
+  image-refusal: '401 unauthorized|403 forbidden|unauthorized:|authentication required|denied:|no basic auth credentials|insufficient_scope|invalid username/password'
+rules:
+  - id: image-pull-denied
+    title:
+      en: the registry refuses the pull, because the image is private or its name is wrong
+      zh: 镜像仓库拒绝拉取：镜像是私有的，或名称有误
+    match:
+      any:
+        - 'pull access denied(?: for \S+|,) repository does not exist'
+        - '(?:%{image-pulling}).{0,700}(?:%{image-refusal}|pull access denied)'
+        - 'failed to authorize: failed to fetch (?:anonymous|oauth) token.{0,400}40[13]'
+        - 'error response from daemon: (?:(?:head|get) \S+ )?(?:unauthorized|denied|no basic auth credentials)'
+        - 'reading manifest \S+ in \S+ (?:errors: )?(?:unauthorized|denied|requested access to the resource is denied)'
+      unless: ['%{image-is-chart}', 'permission denied:']
+    report: {unless: ['docker push ']}
+    capture: ['%{image-named}']
+    explains: [image-pull-failing]
+    cause:
+      en: >-
+        The node has no credentials that may read [[`{{image}}`||the image]]. It does not use your `docker login`, only `imagePullSecrets` in the pod's
+        namespace or its own cloud identity. Registries answer the same for a repository that does not exist, such as a locally built image that was never pushed.
+      zh: 节点没有读取[[ `{{image}}`||该镜像]] 的凭据。它不会使用你的 `docker login`，只会使用 Pod 所在命名空间的 `imagePullSecrets` 或节点的云身份。仓库不存在时（例如本地构建后从未推送的镜像）也会得到同样的回应。
+    fixes:
+      - kind: check
+        summary:
+          en: Check the name, and whether the image is meant to be public.
+          zh: 检查镜像名称，并确认它是否应当公开。
+        commands:
+          - skopeo inspect --no-creds --raw docker://{{image}}
+      - kind: config
+        summary:
+          en: If it is private, create a pull secret with a current token, list it under the pod's `imagePullSecrets`, and recreate the pod.
+          zh: 如果是私有镜像，用有效的令牌创建拉取凭据，加入 Pod 的 `imagePullSecrets`，再重建 Pod。
+        commands: &create-pull-secret
+          - kubectl -n {{namespace}} create secret docker-registry regcred --docker-server=<registry> --docker-username=<user> --docker-password=<token>
+      - use: verify-image-pulls
+    links: [https://kubernetes.io/docs/tasks/configure-pod-container/pull-image-private-registry/]
+    examples:
+      match:
+        - 'Error response from daemon: pull access denied for widgets, repository does not exist or may require ''docker login'''
+        - 'Failed to pull image "example.com/widgets:1": failed to authorize: failed to fetch anonymous token: unexpected status: 401 Unauthorized'
+        - 'Failed to pull image "example.com/widgets:1": reading manifest 1 in example.com/widgets: unauthorized: access to the requested resource is not authorized'
+      miss: ['error: You must be logged in to the server (Unauthorized)']
+
+  - id: image-pull-cloud-identity
+    refines: image-pull-denied
+    when:
+      values: {image: '\.dkr\.ecr\.|\.azurecr\.io/'}
+    title: the node's cloud identity may not pull from this registry
+    cause: >-
+      The kubelet pulls [[`{{image}}`||the image]] with the node's identity, not the pod's, and that has no read access. ECR needs it in the node's IAM role and,
+      across accounts, in the repository policy; ACR needs `AcrPull`. A wrong repository name, or an ECR token older than 12 hours, fails in the same way.
+    drop_fixes: [check, config]
+    fixes:
+      - kind: rbac
+        when: {values: {image: '\.dkr\.ecr\.'}}
+        summary: Check the account, region and name, then let the node role read ECR. Outside EKS, the kubelet also needs the ECR credential provider or a refreshed pull secret.
+        commands:
+          - aws iam attach-role-policy --role-name <node-role> --policy-arn arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
+      - kind: rbac
+        when: {values: {image: '\.azurecr\.io/'}}
+        summary: Check the name and tag, then attach the registry to the cluster. Outside AKS, list a pull secret under `imagePullSecrets`.
+        commands:
+          - az aks update --name <cluster> --resource-group <group> --attach-acr <registry-name>
+    examples:
+      match: ['Failed to pull image "111122223333.dkr.ecr.eu-west-1.amazonaws.com/widgets:1": pull access denied, repository does not exist or may require authorization: authorization failed: no basic auth credentials']
+      miss: ['Failed to pull image "example.com/widgets:1": 401 Unauthorized']
+
+  - id: image-pull-secret-missing
+    title: the pod's image pull secret is not in its namespace
+    match:
+      any: ['unable to retrieve some image pull secrets(?: \(%{name:secret})?', 'unable to retrieve pull secret']
+    report:
+      any: ['%{image-refusal}|pull access denied']
+    explains: [image-pull-denied]
+    cause: >-
+      The pod or its ServiceAccount lists a Secret[[, `{{secret}}`,]] under `imagePullSecrets` that the kubelet cannot find, so it pulls
+      without those credentials and is refused. Pull secrets work only within their own namespace.
+    fixes:
+      - kind: config
+        summary: Create it beside the pod, or correct the name.
+        commands:
+          - kubectl -n {{namespace}} create secret docker-registry {{secret}} --docker-server=<registry> --docker-username=<user> --docker-password=<token>
+      - use: verify-image-pulls
+    links: [https://kubernetes.io/docs/tasks/configure-pod-container/pull-image-private-registry/]
+    examples:
+      match:
+        - |
+          Warning  Failed  9s  kubelet  Failed to pull image "example.com/widgets:1": 401 Unauthorized
+          Warning  FailedToRetrieveImagePullSecret  8s  kubelet  Unable to retrieve some image pull secrets (regcred); attempting to pull the image may not succeed.
+      miss: ['Unable to retrieve some image pull secrets (regcred); attempting to pull the image may not succeed.']
+
+  - id: registry-rate-limited
+    confidence: high
+    title:
+      en: the registry's pull rate limit has been reached
+      zh: 已达到镜像仓库的拉取频率限制
+    match:
+      any:
+        - 'you have reached your (?:unauthenticated )?pull rate limit'
+        - 'toomanyrequests: (?:you have|too many requests|rate exceeded|data limit|retry-after|quota)'
+        - '(?:%{image-pulling}).{0,700}(?:429 too many requests|toomanyrequests)'
+    explains: [image-pull-failing]
+    cause:
+      en: >-
+        The registry answered 429. Docker Hub, like other public registries, counts anonymous pulls by source address, so all nodes and
+        CI runners behind one NAT share a small allowance. The image is fine, and pulls work again when the window has passed.
+      zh: 镜像仓库返回了 429。Docker Hub 等公共仓库按来源地址统计匿名拉取次数，同一个 NAT 之后的所有节点和 CI 共用很小的额度。镜像本身没有问题，限流窗口过后即可恢复。
+    fixes:
+      - kind: config
+        summary:
+          en: Pull with an account. Create a pull secret (Docker Hub's server is `https://index.docker.io/v1/`) and list it under `imagePullSecrets`.
+          zh: 使用账号拉取：创建拉取凭据（Docker Hub 的地址是 `https://index.docker.io/v1/`），并加入 `imagePullSecrets`。
+        commands: *create-pull-secret
+      - kind: node
+        summary:
+          en: "Or pull through a caching mirror or from another registry, and avoid `imagePullPolicy: Always`."
+          zh: "或者通过缓存镜像站或其他仓库拉取，并避免使用 `imagePullPolicy: Always`。"
+      - use: verify-image-pulls
+    links: [https://docs.docker.com/docker-hub/usage/pulls/]
+    examples:
+      match:
+        - 'toomanyrequests: You have reached your unauthenticated pull rate limit.'
+        - 'Failed to pull image "redis:7": failed to copy: httpReadSeeker: failed open: unexpected status code https://registry-1.docker.io/v2/library/redis/manifests/7: 429 Too Many Requests'
+      miss: ['the server has received too many requests and has asked us to try again later']
+
+  - id: kubelet-pull-qps
+    confidence: high
+    title: the kubelet's own limit on image pulls was hit
+    match:
+      any: [pull QPS exceeded]
+    explains: [image-pull-failing]
+    cause: >-
+      Many pods started on one node together, and the kubelet allows only `registryPullQPS` pulls a second (5, with a `registryBurst` of 10, by default).
+      The registry was not asked, and the pulls are retried.
+    fixes:
+      - kind: node
+        summary: Wait for the retry. If it recurs, raise `registryPullQPS` and `registryBurst` in the kubelet's configuration.
+      - use: verify-image-pulls
+    links: [https://kubernetes.io/docs/concepts/containers/images/]
+    examples:
+      match: ['Failed to pull image "example.com/widgets:1": pull QPS exceeded']
+      miss: ['registryPullQPS: 5']
+
+  - id: registry-untrusted-ca
+    confidence: high
+    title:
+      en: the node's container runtime does not trust the registry's CA
+      zh: 节点的容器运行时不信任镜像仓库的 CA
+    match:
+      any: ['(?:%{image-pulling}|%{image-request}).{0,700}%{untrusted}']
+      unless: ['%{image-is-chart}']
+    capture: ['%{image-registry-named}']
+    explains: [image-pull-failing, tls-ca-replaced]
+    cause:
+      en: >-
+        The certificate of [[`{{registry}}`||the registry]] comes from a private CA, or from a proxy that inspects TLS. The runtime on each node does the
+        pulling, so a pull secret does not help, and containerd and CRI-O do not share Docker's settings.
+      zh: 镜像仓库[[ `{{registry}}`]] 的证书由私有 CA 签发，或被解密 TLS 的代理替换了。拉取由每个节点上的运行时完成，所以拉取凭据对此无效，containerd 和 CRI-O 也不会沿用 Docker 的设置。
+    fixes:
+      - kind: node
+        summary:
+          en: Install the CA on every node. containerd reads this directory if its `config_path` is `/etc/containerd/certs.d`; Docker uses `/etc/docker/certs.d`, and CRI-O `/etc/containers/certs.d`.
+          zh: 在每个节点上安装该 CA。containerd 的 `config_path` 为 `/etc/containerd/certs.d` 时会读取下面的目录；Docker 使用 `/etc/docker/certs.d`，CRI-O 使用 `/etc/containers/certs.d`。
+        commands:
+          - sudo install -D -m 644 <ca-file> /etc/containerd/certs.d/{{registry}}/ca.crt
+      - kind: node
+        summary:
+          en: Or add it to the node's system trust store and restart the runtime.
+          zh: 或者把它加入节点的系统信任库，然后重启运行时。
+      - use: verify-image-pulls
+    links: [https://github.com/containerd/containerd/blob/main/docs/hosts.md]
+    examples:
+      match:
+        - 'Failed to pull image "example.com/widgets:1": failed to do request: Head "https://example.com/v2/widgets/manifests/1": tls: failed to verify certificate: x509: certificate signed by unknown authority'
+        - 'Error response from daemon: Get https://example.com/v2/: x509: certificate signed by unknown authority'
+      miss: ['Get "https://example.com/api": x509: certificate signed by unknown authority']
+
+  - id: registry-plain-http
+    confidence: high
+    title: the registry speaks plain HTTP, and the runtime expects HTTPS
+    match:
+      any: ['(?:%{image-pulling}|%{image-request}|/v2/\S*manifests/).{0,700}server gave HTTP response to HTTPS client']
+      unless: ['%{image-is-chart}']
+    capture: ['%{image-registry-named}']
+    explains: [image-pull-failing]
+    cause: >-
+      Runtimes use TLS for every registry that is not declared insecure, and [[`{{registry}}`||this one]] does not offer it. The setting is
+      per node and per runtime: Docker's `insecure-registries` has no effect on containerd.
+    fixes:
+      - kind: config
+        summary: Serve the registry over TLS.
+      - kind: node
+        insecure: true
+        summary: >-
+          Or allow HTTP on every node. For containerd, with `config_path` set to `/etc/containerd/certs.d`, write this `hosts.toml`.
+          k3s and RKE2 use `registries.yaml`, and Docker `insecure-registries` in `daemon.json`.
+        commands:
+          - sudo mkdir -p /etc/containerd/certs.d/{{registry}}
+          - echo '[host."http://{{registry}}"]' | sudo tee -a /etc/containerd/certs.d/{{registry}}/hosts.toml
+      - use: verify-image-pulls
+    links: [https://github.com/containerd/containerd/blob/main/docs/hosts.md]
+    examples:
+      match: ['Failed to pull image "example.com:5000/widgets:1": failed to do request: Head "https://example.com:5000/v2/widgets/manifests/1": http: server gave HTTP response to HTTPS client']
+      miss: ['Get "https://10.0.0.5:8080/metrics": http: server gave HTTP response to HTTPS client']
+
+  - id: registry-unreachable
+    title:
+      en: the node cannot reach the registry
+      zh: 节点无法连接镜像仓库
+    match:
+      any: ['(?:%{image-request}|(?:%{image-pulling}).{0,600}(?:dial tcp|read tcp|proxyconnect|(?:head|get) "?https?://)).{0,400}(?:%{image-no-connection})']
+      unless: ['%{image-is-chart}', 'lookup \S+ on \S+:53', 'dial unix']
+    capture: ['%{image-registry-named}', '%{image-named}']
+    explains: [image-pull-failing]
+    cause:
+      en: >-
+        The connection from the node to [[`{{registry}}`||the registry]] fails, so the image's name and credentials were never checked. A firewall, a missing NAT route or
+        a regional block is in the way, or the runtime lacks its proxy settings: it does not see those of your shell or of the pod.
+      zh: 节点到镜像仓库[[ `{{registry}}`]] 的连接失败，还没有进行到校验名称和凭据这一步。原因可能是防火墙、缺少 NAT 路由或地区性屏蔽，也可能是运行时没有配置代理：它不会使用 shell 或 Pod 里的代理设置。
+    fixes:
+      - kind: check
+        summary:
+          en: Try it from the node. Any HTTP answer, 401 included, means that the path is open.
+          zh: 在节点上测试。收到任何 HTTP 响应（包括 401）都说明网络是通的。
+        commands:
+          - curl -v -m 10 https://{{registry}}/v2/
+      - kind: network
+        summary:
+          en: Allow that traffic, set `HTTPS_PROXY` and `NO_PROXY` in the runtime's systemd unit, or use a mirror that the node can reach.
+          zh: 放行该流量，或在运行时的 systemd 单元中设置 `HTTPS_PROXY` 和 `NO_PROXY`，或改用节点可以访问的镜像站。
+      - use: verify-image-pulls
+    links: [https://github.com/containerd/containerd/blob/main/docs/hosts.md]
+    examples:
+      match:
+        - 'Failed to pull image "example.com/widgets:1": failed to do request: Head "https://example.com/v2/widgets/manifests/1": dial tcp 192.0.2.1:443: i/o timeout'
+        - 'Error response from daemon: Get "https://registry-1.docker.io/v2/": net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)'
+      miss: ['Get "https://example.com/api": dial tcp 192.0.2.1:443: i/o timeout']
+
+  - id: registry-on-localhost
+    refines: registry-unreachable
+    when:
+      values: {registry: '^(?:localhost|127\.0\.0\.1)(?::\d+)?$'}
+    title: the image names `localhost`, which on the node is not your machine
+    cause: >-
+      The node's runtime does the pulling, so `{{registry}}` means the node itself, and no registry answers there. In kind, k3d and minikube the node is a
+      container or VM with its own loopback address. Podman also names local builds `localhost/…`.
+    drop_fixes: [check, network]
+    fixes:
+      - kind: config
+        summary: "Use an address that the nodes can reach, or map this one to it in containerd's `hosts.toml`. Or load the image into the nodes and set `imagePullPolicy: IfNotPresent`."
+    examples:
+      match: ['Failed to pull image "localhost:5000/widgets:1": failed to do request: Head "http://localhost:5000/v2/widgets/manifests/1": dial tcp [::1]:5000: connect: connection refused']
+      miss: ['failed to do request: Head "https://example.com/v2/widgets/manifests/1": dial tcp 192.0.2.1:443: connect: connection refused']
+
+  - id: registry-unresolved
+    title: the node cannot resolve the registry's name
+    match:
+      any: ['(?:%{image-pulling}|%{image-request}).{0,700}lookup (?<dns_name>[\w.-]+).{0,160}(?:%{unresolved}|%{timed-out}|%{refused}|try again)']
+      unless: ['%{image-is-chart}']
+    explains: [image-pull-failing, registry-unreachable]
+    cause: >-
+      Images are pulled by the node, with the DNS servers in its own `/etc/resolv.conf` rather than CoreDNS, and those give no address for
+      [[`{{dns_name}}`||the registry]]. Either the node's resolver is broken, or the name is mistyped or known only inside the cluster, as Service names are.
+    fixes:
+      - kind: network
+        summary: Look the name up on the node. If public names fail too, repair its DNS servers; otherwise correct the name, or add it to that DNS or to `/etc/hosts`.
+        commands:
+          - getent hosts {{dns_name}}
+          - cat /etc/resolv.conf
+      - use: verify-image-pulls
+    examples:
+      match: ['Failed to pull image "example.com/widgets:1": failed to do request: Head "https://example.com/v2/widgets/manifests/1": dial tcp: lookup example.com on 127.0.0.53:53: no such host']
+      miss: ['dial tcp: lookup db.default.svc on 10.96.0.10:53: no such host']
+
+  - id: image-pull-too-slow
+    title: the pull was cancelled before the image had arrived
+    match:
+      any:
+        - 'failed to pull (?:and unpack )?image.{0,500}(?:context cancell?ed|context deadline exceeded)'
+        - 'cancel pulling image \S+ because of no progress'
+      unless: ['dial tcp|failed to do request|(?:head|get) "?https?://']
+    capture: ['%{image-named}']
+    explains: [image-pull-failing]
+    cause: >-
+      The download or unpacking of [[`{{image}}`||the image]] outlasted a timeout, usually because it is large and the link or disk is slow. containerd gives up after
+      `image_pull_progress_timeout` without progress, and with Docker as the runtime the kubelet's `runtimeRequestTimeout` (two minutes) can end a pull.
+    fixes:
+      - kind: node
+        summary: Pull it on the node beforehand, which also shows how long it takes. If that works, raise the timeout or use a nearer mirror.
+        commands:
+          - time sudo crictl pull {{image}}
+      - use: verify-image-pulls
+    links: [https://github.com/containerd/containerd/blob/main/docs/cri/config.md]
+    examples:
+      match: ['Failed to pull image "example.com/big:1": rpc error: code = Unknown desc = context deadline exceeded']
+      miss: ['Successfully pulled image "example.com/big:1" in 4m2s']
+
+  - id: sandbox-image-unavailable
+    confidence: high
+    title: the runtime cannot pull its pause (sandbox) image
+    match:
+      any:
+        - 'failed to get sandbox image(?: "%{image:image}")?'
+        - 'failed pulling image "(?<image>[^"\s]*/pause[^"\s]*)"'
+        - 'creating pod sandbox with name.{0,200}initializing source docker://(?<image>\S*/pause:[\d.]+)'
+    explains: [registry-unreachable, registry-unresolved, image-not-found, image-pull-denied, image-pull-too-slow, k8s-gcr-io-frozen, kubelet-not-healthy]
+    cause: >-
+      Every pod, the control plane's included, starts from the pause image[[ `{{image}}`]], so nothing can run on this node. The runtime takes its name from its
+      own configuration, ignoring kubeadm's `--image-repository` and pods' pull secrets, and cannot fetch it from there.
+    fixes:
+      - kind: node
+        summary: >-
+          Name a copy that the node can reach, or preload it. In `/etc/containerd/config.toml` that is `sandbox_image` (in 2.x, `sandbox` under `pinned_images`);
+          CRI-O has `pause_image`, and cri-dockerd `--pod-infra-container-image`. Then restart the runtime.
+        commands:
+          - sudo containerd config dump | grep -i 'sandbox.*pause'
+      - kind: verify
+        summary: Confirm that sandboxes appear on the node.
+        commands: [sudo crictl pods]
+    links: [https://github.com/containerd/containerd/blob/main/docs/cri/config.md]
+    examples:
+      match:
+        - 'failed to get sandbox image "registry.k8s.io/pause:3.8": failed to pull image "registry.k8s.io/pause:3.8": failed to do request: Head "https://registry.k8s.io/v2/pause/manifests/3.8": dial tcp 192.0.2.1:443: i/o timeout'
+        - 'rpc error: code = Unknown desc = failed pulling image "k8s.gcr.io/pause:3.1": Error response from daemon: Get https://k8s.gcr.io/v2/: net/http: request canceled while waiting for connection'
+      miss: ['detected that the sandbox image "registry.k8s.io/pause:3.6" of the container runtime is inconsistent with that used by kubeadm']

@@ -1,0 +1,252 @@
+# PostgreSQL, MySQL, MongoDB and Redis in containers.
+area: runtime
+rules:
+  - id: data-directory-not-empty
+    title: the database's data directory is the root of its volume, which is not empty
+    match:
+      any:
+        - 'it contains a (?:lost\+found directory|dot-prefixed/invisible file), perhaps due to it being a mount point'
+        - 'initdb: (?:error: )?directory "%{quoted:path}" exists but is not empty'
+        - '--initialize specified but the data directory has files in it'
+        - 'found directory \S*lost\+found'
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      A freshly formatted ext4 volume holds `lost+found`, and PostgreSQL, MySQL and Kafka want a directory that is theirs alone. Files left by an interrupted first start have the same effect.
+    fixes:
+      - kind: manifest
+        summary: Keep the data one level down, with a `subPath` on the volume mount or, for PostgreSQL, `PGDATA` set to a subdirectory[[ such as `{{path}}/pgdata`]]. Move any real data there first.
+      - use: verify-pod-starts
+    links: [&postgres 'https://hub.docker.com/_/postgres']
+    examples:
+      match:
+        - "kubectl logs db-0\ninitdb: error: directory \"/var/lib/postgresql/data\" exists but is not empty"
+        - "kubectl logs db-0\n[ERROR] --initialize specified but the data directory has files in it. Aborting."
+      miss: ["kubectl logs db-0\nfixing permissions on existing directory /var/lib/postgresql/data ... ok"]
+
+  - id: postgres-data-directory-mode
+    confidence: high
+    title: PostgreSQL refuses the owner or mode of its data directory
+    match:
+      any: ['data directory "%{quoted:path}" has (?:wrong ownership|invalid permissions|group or world access)']
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      PostgreSQL must own [[`{{path}}`||the directory]], with mode 0700 or 0750. `fsGroup` makes it group-writable at every mount, a changed `runAsUser` leaves the old owner,
+      and SMB shares and some NFS exports impose their own.
+    fixes:
+      - kind: manifest
+        summary: "Make `PGDATA` a subdirectory of the volume, run as its owner, and set `fsGroupChangePolicy: OnRootMismatch`. Repair existing data once, from an init container."
+        commands:
+          - chown -R <uid> {{path}} && chmod 700 {{path}}
+      - kind: config
+        summary: If the storage ignores those commands, use a block volume.
+      - use: verify-pod-starts
+    links: [*postgres]
+    examples:
+      match: ["kubectl logs db-0\nFATAL:  data directory \"/var/lib/postgresql/data\" has wrong ownership"]
+      miss: ["kubectl logs db-0\nThe files belonging to this database system will be owned by user \"postgres\"."]
+
+  - id: database-version-skew
+    confidence: high
+    title: the data on the volume was written by another major version of the database
+    match:
+      any:
+        - 'database files are incompatible with server'
+        - 'data directory was initialized by PostgreSQL version \S+ which is not compatible'
+        - 'invalid (?:value for featureCompatibilityVersion|featureCompatibilityVersion document)|wrong mongod version'
+        - 'this version of MongoDB is too recent to start up on the existing data files'
+        - 'invalid MySQL server (?:upgrade|downgrade)'
+        - 'can"t handle RDB format version'
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: A chart upgrade or a floating tag changed the image, while the volume kept its files. The new server cannot open them in that format, and changing the image does not migrate them.
+    fixes:
+      - kind: image-upgrade
+        summary: Pin the image to the version that wrote the data, and take a backup once it runs.
+      - kind: config
+        summary: Then migrate by dump and restore, with `pg_upgrade` for PostgreSQL, or one release series at a time for MySQL and MongoDB (raising `featureCompatibilityVersion` at each).
+      - use: verify-pod-starts
+    examples:
+      match: ["kubectl logs db-0\nFATAL:  database files are incompatible with server", "kubectl logs db-0\n# Can't handle RDB format version 12"]
+      miss: ["kubectl logs db-0\nPostgreSQL Database directory appears to contain a database; Skipping initialization"]
+
+  - id: database-password-stale
+    title: the database has another password than the client, usually one kept on an older volume
+    match:
+      any:
+        - 'password authentication failed for user "%{quoted:user}"'
+        - 'access denied for user "%{quoted:user}"@"[^"]*" \(using password: yes'
+    report:
+      any: ['\b(?:helm|chart|pvc|statefulset|persistentvolume\w*)\b']
+    explains: [pod-crash-loop, liveness-probe-failed]
+    cause: >-
+      Database images apply their password variables only when they initialise an empty volume. A StatefulSet's claim survives `helm uninstall`, so a reinstall, a regenerated Secret or a new value
+      leaves the old password[[ for `{{user}}`]] in force. Otherwise the client reads a different Secret or key.
+    fixes:
+      - kind: check
+        summary: See whether the claim is older than the Secret.
+        commands:
+          - kubectl -n {{namespace}} get pvc,secrets
+      - kind: config
+        summary: Put the original password back in the Secret, or change it inside the database with `ALTER USER`.
+      - kind: cleanup
+        destructive: true
+        summary: Only if the data is disposable, uninstall, delete the claim and install again.
+    links: [*postgres]
+    examples:
+      match: ["After helm install:\nFATAL:  password authentication failed for user \"widgets\""]
+      miss: ['FATAL:  password authentication failed for user "widgets"']
+
+  - id: database-password-unset
+    confidence: high
+    title: the database image was given no password to initialise with
+    match:
+      any:
+        - 'database is uninitialized and (?:superuser )?password (?:option )?is not specified'
+        - '_PASSWORD environment variable is empty or not set'
+    explains: [pod-crash-loop]
+    cause: On an empty volume the entrypoint has to create the administrator, and it will not do so without a password. The variable is missing, misnamed, or comes from an empty Secret key.
+    fixes:
+      - kind: manifest
+        summary: Set the variable that the log names, such as `POSTGRES_PASSWORD` or `MYSQL_ROOT_PASSWORD`, from a Secret. If the database should already have data, check the volume's `mountPath` first.
+      - use: verify-pod-starts
+    links: [*postgres]
+    examples:
+      match: ['Error: Database is uninitialized and superuser password is not specified.']
+      miss: ['POSTGRES_PASSWORD is read from the Secret.']
+
+  - id: postgres-huge-pages
+    title: PostgreSQL tries to use huge pages that its pod was not granted
+    match:
+      any: ['child process was terminated by signal 7', 'child process exited with exit code 135', 'bus error \(core dumped\)']
+    near: {lines: 20, any: ['initdb|running bootstrap script']}
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: The node has huge pages, so `huge_pages = try` maps them. The pod's cgroup allows none unless it requests them, and the first access ends in a bus error.
+    fixes:
+      - kind: config
+        summary: Set `huge_pages = off`, for `initdb` too (it starts from `postgresql.conf.sample`), or give the container a `hugepages-2Mi` limit.
+      - use: verify-pod-starts
+    examples:
+      match: ["kubectl logs db-0\nrunning bootstrap script ... child process was terminated by signal 7: Bus error"]
+      miss: ["kubectl logs web-0\nBus error (core dumped)"]
+
+  - id: database-volume-locked
+    title: two instances use one data directory
+    match:
+      any:
+        - 'unable to lock \S*ibdata1,? error: 11'
+        - 'can"t lock aria control file'
+        - 'another mongod instance is already running on the'
+        - 'failed to obtain node locks, tried .{0,200}(?:multiple nodes|multiple instances)'
+        - 'lock DB directory: resource temporarily unavailable'
+        - 'failed to acquire lock on file \.lock in'
+    near: {lines: 30, unless: ['AccessDeniedException|NoSuchFileException|permission denied']}
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      Another process holds the lock on the volume. A Deployment's rolling update starts the new pod before it stops the old one, and `ReadWriteOnce` lets both mount the volume
+      on one node. Several replicas on one claim, or a stale NFS lock, do the same.
+    fixes:
+      - kind: manifest
+        summary: "Run one replica with `strategy: {type: Recreate}`, or use a StatefulSet with a claim for each. Do not delete the lock file while the other pod runs."
+        commands:
+          - kubectl -n {{namespace}} patch deployment <name> -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'
+      - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/concepts/workloads/controllers/deployment/]
+    examples:
+      match: ["kubectl logs db-0\n[ERROR] InnoDB: Unable to lock ./ibdata1 error: 11"]
+      miss: ["kubectl logs db-0\nLock wait timeout exceeded; try restarting transaction"]
+
+  - id: mongodb-needs-avx
+    confidence: high
+    title: this MongoDB version needs CPU instructions that the node lacks
+    match:
+      any: ['MongoDB 5\.0\+ requires (?:a CPU with AVX|ARMv8\.2)', 'illegal instruction .{0,60}mongo']
+    when: {containers: true}
+    explains: [pod-crash-loop, cpu-illegal-instruction]
+    cause: From 5.0, MongoDB's builds need AVX on x86-64 and ARMv8.2-A on arm64. Many Celeron and Atom processors, the Raspberry Pi 4 and generic virtual CPU models fall short.
+    fixes:
+      - kind: node
+        summary: In a VM, set the CPU type to the host's (passthrough). Otherwise run it on a node with a newer processor.
+      - kind: image-upgrade
+        insecure: true
+        summary: For a new database, MongoDB 4.4 runs without AVX, but it gets no security fixes any more.
+      - use: verify-pod-starts
+    examples:
+      match: ["kubectl logs db-0\nWARNING: MongoDB 5.0+ requires a CPU with AVX support, and your current system does not appear to have that!"]
+      miss: ['The chart now uses MongoDB 5.0 in its container.']
+
+  - id: redis-aof-damaged
+    confidence: high
+    title: Redis's append-only file is damaged
+    match:
+      any: ['bad file format reading the append only file']
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: A node crash, a full volume or a lost mount interrupted a write. The file is on the persistent volume, so every restart stops at the same place.
+    fixes:
+      - kind: cleanup
+        destructive: true
+        summary: From a pod that mounts the volume, copy the files somewhere safe and then repair them. Writes after the damage are lost. From Redis 7, pass the manifest file.
+        commands:
+          - redis-check-aof --fix <file>
+      - use: verify-pod-starts
+    examples:
+      match: ["kubectl logs cache-0\n1:M # Bad file format reading the append only file: make a backup of your AOF file"]
+      miss: ["kubectl logs cache-0\n1:M * DB loaded from append only file: 0.1 seconds"]
+
+  - id: postgres-18-layout
+    confidence: high
+    title: the PostgreSQL image has moved its data directory, and the volume is at the old path
+    match:
+      any: ['in 18\+, these Docker images are configured to store database data']
+    explains: [pod-crash-loop]
+    cause: From 18, the official image keeps its data in a directory for each major version under `/var/lib/postgresql`. It refuses to start when it finds a mount or older data at `/var/lib/postgresql/data`.
+    fixes:
+      - kind: image-upgrade
+        summary: If the volume holds data, pin the image to the major version that wrote it, and migrate with a dump or `pg_upgrade`.
+      - kind: manifest
+        summary: For a new database, mount the volume at `/var/lib/postgresql`.
+      - use: verify-pod-starts
+    links: [*postgres]
+    examples:
+      match: ['Error: in 18+, these Docker images are configured to store database data in a']
+      miss: ['starting PostgreSQL 18.0 on x86_64-pc-linux-gnu']
+
+  - id: postgres-wal-damaged
+    title: PostgreSQL's write-ahead log is damaged or incomplete
+    match:
+      any: ['could not locate a valid checkpoint record']
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      Recovery cannot find the checkpoint that `pg_control` names. In containers that usually follows two pods running on one volume during a rolling update,
+      storage that lost writes in a crash, or a copy made of a running database.
+    fixes:
+      - kind: config
+        summary: Stop the pod and snapshot the volume. Then restore a backup or rebuild from a healthy replica, and make sure that only one pod can use the volume.
+      - kind: cleanup
+        destructive: true
+        summary: As a last resort, `pg_resetwal` lets it start. Transactions may be lost or half applied, so dump and reload afterwards.
+      - use: verify-pod-starts
+    examples:
+      match: ["kubectl logs db-0\nPANIC:  could not locate a valid checkpoint record"]
+      miss: ["kubectl logs db-0\nLOG:  checkpoint complete: wrote 3 buffers"]
+
+  - id: postgres-connections-exhausted
+    confidence: high
+    title: PostgreSQL's `max_connections` is used up
+    match:
+      any: ['sorry, too many clients already', 'remaining connection slots are reserved for']
+    report:
+      any: ['\b(?:helm|pods?|kubernetes|k8s|kubectl)\b']
+    explains: [pod-crash-loop]
+    cause: Each replica keeps a pool of its own, so the total grows with scaling and during rolling updates, and the server's default is only 100. A client that leaks connections fills any limit.
+    fixes:
+      - kind: config
+        summary: See in `pg_stat_activity` who holds them. Then shrink the pools, put PgBouncer in front, or raise `max_connections` along with the memory limit.
+    examples:
+      match: ["kubectl logs web-0\nFATAL: sorry, too many clients already"]
+      miss: ["kubectl logs db-0\nselecting default max_connections ... 100"]

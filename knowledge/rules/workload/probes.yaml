@@ -1,0 +1,76 @@
+# Probes and hooks whose message names what is wrong with them.
+area: workload
+fixes:
+  verify-probes-pass:
+    kind: verify
+    summary: No new Unhealthy events should appear.
+    commands:
+      - kubectl -n {{namespace}} get events --field-selector reason=Unhealthy
+rules:
+  - id: probe-wrong-scheme
+    confidence: high
+    title: the probe and the port disagree about TLS or the protocol
+    match:
+      any: ['probe failed: .{0,200}(?:server gave HTTP response to HTTPS client|malformed HTTP response|first record does not look like a TLS handshake|client sent an HTTP request to an HTTPS server)']
+    explains: [liveness-probe-failed, readiness-probe-failed]
+    cause: An `httpGet` probe speaks plain HTTP unless its `scheme` is `HTTPS`, and this port answers in something else. Usually TLS was turned on or off in the application and the probe was left as it was.
+    fixes:
+      - kind: manifest
+        summary: Set `httpGet.scheme` and `port` to what the container serves. For a port that is not HTTP, use a `grpc` or `tcpSocket` probe.
+      - use: verify-probes-pass
+    links: [&probes 'https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/']
+    examples:
+      match: ['Liveness probe failed: Get "https://10.1.2.3:8080/healthz": http: server gave HTTP response to HTTPS client']
+      miss: ['Liveness probe failed: Get "https://10.1.2.3:8080/healthz": EOF']
+
+  - id: probe-path-rejected
+    general: true
+    title: the probe asks for a path that the application does not serve to it
+    match:
+      any: ['probe failed: HTTP probe failed with statuscode: (?<status>40[0145])']
+    explains: [liveness-probe-failed, readiness-probe-failed]
+    cause: >-
+      The application is up, but answers the kubelet with [[{{status}}||a client error]], and only 200 to 399 pass. A 404 means that the path moved, with a new version or a base path;
+      401 that it needs a login; 400 that the pod's IP is not an allowed host name, or that the port expects HTTPS.
+    fixes:
+      - kind: manifest
+        summary: Point `httpGet.path` and `port` at this version's unauthenticated health endpoint. If the application checks host names, send a `Host` in `httpHeaders`.
+      - use: verify-probes-pass
+    links: [*probes]
+    examples:
+      match: ['Liveness probe failed: HTTP probe failed with statuscode: 404']
+      miss: ['Liveness probe failed: HTTP probe failed with statuscode: 500']
+
+  - id: exec-probe-timeout
+    general: true
+    title: the probe's command takes longer than its `timeoutSeconds`
+    match:
+      any: ['probe (?:failed|errored): .{0,300}(?:timed out after \d+m?s|timeout \d+s exceeded)', 'probe (?:failed|errored): command (?:".{0,300}" )?timed out']
+    explains: [liveness-probe-failed, readiness-probe-failed]
+    cause: >-
+      The default is one second, enforced for exec probes since Kubernetes 1.20. A check that starts a heavy client such as `mongosh`, `rabbitmq-diagnostics` or Python
+      easily takes longer, above all under a CPU limit. If a long timeout is exceeded too, the application itself hangs.
+    fixes:
+      - kind: manifest
+        summary: Raise the probe's `timeoutSeconds`, give the container more CPU, or use a lighter `tcpSocket` or `httpGet` check.
+      - use: verify-probes-pass
+    links: [*probes]
+    examples:
+      match: ['Readiness probe failed: command "/health.sh" timed out', 'Liveness probe failed: command timed out: "/health.sh" timed out after 1s']
+      miss: ['Readiness probe failed: command exited with 1']
+
+  - id: post-start-hook-failed
+    general: true
+    title: the container's `postStart` hook fails, so the container is killed
+    match:
+      any: ['warning FailedPostStartHook', '(?:\d/\d+|reason:) PostStartHookError', 'kubelet,? (?:\S+ )?PostStartHook failed']
+    explains: [pod-crash-loop]
+    cause: The hook starts alongside the entrypoint, so it often runs before the application listens. It also fails when the main process has already exited, and then that is the real fault.
+    fixes:
+      - use: read-previous-log
+      - kind: manifest
+        summary: If the application itself is sound, make the hook wait and retry, or move its work into an init container or a Job.
+    links: [https://kubernetes.io/docs/tasks/configure-pod-container/attach-handler-lifecycle-event/]
+    examples:
+      match: ['Warning  FailedPostStartHook  4s  kubelet  PostStartHook failed']
+      miss: ['[-]poststarthook/rbac/bootstrap-roles failed: reason withheld']
