@@ -31,3 +31,98 @@ rules:
     examples:
       match: ['Unable to connect to the server: x509: certificate signed by unknown authority (possibly because of "crypto/rsa: verification error" while trying to verify candidate authority certificate "kubernetes")']
       miss: ['Get "https://example.com/": x509: certificate signed by unknown authority']
+
+  - id: tls-unknown-authority
+    general: true
+    title:
+      en: the client does not trust the CA that signed the server's certificate
+      zh: 客户端不信任签发服务端证书的 CA
+    match:
+      any:
+        - 'x509: %{untrusted}'
+        - '(?:certificate verify failed|SSL certificate problem): (?:self.signed certificate|unable to get (?:local )?issuer certificate)'
+        - 'self.signed certificate in certificate chain|unable to verify the first certificate|DEPTH_ZERO_SELF_SIGNED_CERT'
+        - 'x509: .{1,80} certificate is not trusted'
+      unless: ['verify candidate authority', 'possibly because of', 'unable to authenticate the request']
+    capture: ['https://%{host:server}']
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause:
+      en: >-
+        The certificate[[ of `{{server}}`]] is self-signed, comes from a private CA, or was swapped by a proxy that inspects TLS. A container has its own
+        trust store and does not inherit the node's. If the site is a public one, the image may lack `ca-certificates`, or the server omits its intermediate certificate.
+      zh: 服务端[[ `{{server}}` ]]的证书是自签名的、由私有 CA 签发，或被做 TLS 检查的代理替换了。容器有自己的信任库，不会继承节点的。如果访问的是公网站点，可能是镜像缺少 `ca-certificates`，或服务端没有发送中间证书。
+    fixes:
+      - kind: check
+        summary: {en: See who issued the certificate that the client is shown., zh: 查看客户端收到的证书由谁签发。}
+        commands: ['openssl s_client -connect {{server}}:<port> -servername {{server}} -showcerts </dev/null']
+      - kind: config
+        summary:
+          en: >-
+            Give that CA to the client, rather than turning verification off. Use its own CA bundle setting, or mount the file and name it in `SSL_CERT_FILE`
+            (Go, OpenSSL), `REQUESTS_CA_BUNDLE` (Python) or `NODE_EXTRA_CA_CERTS`.
+          zh: 把该 CA 提供给客户端，而不是关闭校验。使用它自己的 CA 配置项，或挂载该文件并通过 `SSL_CERT_FILE`（Go、OpenSSL）、`REQUESTS_CA_BUNDLE`（Python）或 `NODE_EXTRA_CA_CERTS` 指定。
+      - kind: verify
+        summary: {en: The request should pass with that CA., zh: 使用该 CA 后请求应当成功。}
+        commands: ['curl --cacert <ca-file> https://{{server}}:<port>/']
+    examples:
+      match:
+        - 'The pod logs: Get "https://git.example.com/info": tls: failed to verify certificate: x509: certificate signed by unknown authority'
+        - "kubectl logs web\n[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate (_ssl.c:1006)"
+      miss: ['go get example.com/widgets: x509: certificate signed by unknown authority']
+
+  - id: tls-java-truststore
+    general: true
+    title: the JVM's truststore lacks the CA of the server that it calls
+    match:
+      any: ['PKIX path building failed', 'unable to find valid certification path to requested target']
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      Java verifies servers against its own `cacerts` truststore, not the node's certificates or a PEM file mounted in the pod. A private CA, the cluster's
+      CA or that of a TLS-inspecting proxy is not in it.
+    fixes:
+      - kind: config
+        summary: Import the CA into a copy of `cacerts`, mount that, and add `-Djavax.net.ssl.trustStore=<path>` to `JAVA_TOOL_OPTIONS`, unless the application has its own truststore setting.
+        commands: ['keytool -importcert -alias private-ca -file <ca-file> -keystore <copy-of-cacerts>']
+      - kind: verify
+        summary: The truststore in the pod should list the CA.
+        commands: ['kubectl -n {{namespace}} exec -it {{pod}} -- keytool -list -alias private-ca -keystore <path>']
+    examples:
+      match: ["kubectl logs web\njavax.net.ssl.SSLHandshakeException: PKIX path building failed: sun.security.provider.certpath.SunCertPathBuilderException: unable to find valid certification path to requested target"]
+      miss: ['Maven says: PKIX path building failed']
+
+  - id: tls-no-system-roots
+    confidence: high
+    title: the image has no CA certificates
+    match:
+      any: ['x509: failed to load system roots and no roots provided', 'error setting certificate (?:verify locations|file):.{0,20}/etc/ssl/certs/ca-certificates\.crt']
+    when: {containers: true}
+    explains: [pod-crash-loop, tls-unknown-authority]
+    cause: The program finds no readable trust store, so it can verify no HTTPS server at all. `scratch`, BusyBox and slim base images ship without one, and a volume mounted over `/etc/ssl/certs` hides it.
+    fixes:
+      - kind: image-upgrade
+        summary: Install `ca-certificates` in the image, or copy `/etc/ssl/certs/ca-certificates.crt` into it from the build stage. Mount extra CAs with `subPath`.
+      - use: verify-pod-starts
+    examples:
+      match: ['The pod logs: Get https://api.example.com: x509: failed to load system roots and no roots provided']
+      miss: ['kubectl logs web: loaded 140 system roots']
+
+  - id: tls-python-strict-ca
+    title: Python 3.13 rejects a certificate that lacks standard extensions
+    match:
+      any: ['certificate verify failed: (?:Missing Authority Key Identifier|Missing Subject Key Identifier|CA cert does not include key usage extension|Basic Constraints of CA cert not marked critical)']
+    when: {containers: true}
+    explains: [pod-crash-loop, tls-unknown-authority]
+    cause: >-
+      Python 3.13 turns on `VERIFY_X509_STRICT`, which demands extensions such as the Authority Key Identifier. The CAs of long-lived clusters and of
+      corporate proxies often lack them, so an image that moves to that Python stops connecting although nothing else changed.
+    fixes:
+      - kind: config
+        summary: Go back to the previous image for now, or use a release that lets you clear `ssl.VERIFY_X509_STRICT`. The lasting cure is to issue the CA and its certificates again with the extensions.
+      - kind: verify
+        summary: The chain should pass strict checking.
+        commands: ['openssl verify -x509_strict -CAfile <ca-file> <server-certificate>']
+    examples:
+      match: ["kubectl logs web\n[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: Missing Authority Key Identifier (_ssl.c:1028)"]
+      miss: ['X509v3 Authority Key Identifier: keyid:AB:CD']

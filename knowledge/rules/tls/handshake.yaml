@@ -1,0 +1,165 @@
+# Keys that cannot be loaded, and handshakes whose two ends disagree.
+area: tls
+rules:
+  - id: tls-client-key-unusable
+    title: {en: the client cannot load its certificate or private key, zh: 客户端无法加载证书或私钥}
+    match:
+      any:
+        - 'unable to set private key file(?:: "%{quoted:key_file}")?'
+        - 'could not load PEM client certificate'
+        - 'curl: \(58\) unable to (?:use|load) client (?:cert|key)'
+    when: {containers: true}
+    cause:
+      en: >-
+        curl stops before it sends the request, so the server is not at fault. The file[[ `{{key_file}}`]] is missing at that path, not readable by this user,
+        not PEM, locked with a passphrase, or the key does not match the certificate.
+      zh: curl 在发出请求之前就失败了，问题不在服务端。文件[[ `{{key_file}}` ]]在该路径下不存在、当前用户不可读、不是 PEM 格式、带有口令，或私钥与证书不匹配。
+    fixes:
+      - kind: check
+        summary:
+          en: Run these where curl runs, as the same user. Both must succeed and print the same public key; otherwise copy the pair again from where it was issued.
+          zh: 在运行 curl 的位置以同一用户执行。两条命令都应成功并输出相同的公钥；否则请从签发处重新复制这对文件。
+        commands: ['openssl pkey -pubout -in {{key_file}}', 'openssl x509 -noout -pubkey -in <certificate-file>']
+    examples:
+      match: ["docker exec api curl --key /certs/client.key https://example.com\ncurl: (58) unable to set private key file: '/certs/client.key' type PEM"]
+      miss: ['docker exec api curl --key /certs/client.key https://example.com']
+
+  - id: tls-key-mismatch
+    general: true
+    confidence: high
+    title: the private key does not belong to the certificate
+    match:
+      any: ['tls: private key (?:type )?does not match public key', 'key values mismatch']
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: The key is compared with the first certificate in the file. Either only one of the two was replaced at a renewal, or the chain is in the wrong order, with the CA before the leaf certificate.
+    fixes:
+      - kind: check
+        summary: A matching pair prints the same public key.
+        commands: ['openssl pkey -pubout -in <key-file>', 'openssl x509 -noout -pubkey -in <certificate-file>']
+      - kind: config
+        summary: Store the matching pair together, with the leaf certificate first, and restart what loads it.
+    examples:
+      match: ["kubectl create secret tls web --cert a.crt --key b.key\nerror: tls: private key does not match public key"]
+      miss: ['kubectl create secret tls web --cert a.crt --key a.key']
+
+  - id: tls-pem-unreadable
+    general: true
+    title: a certificate or key is empty or is not PEM
+    match:
+      any:
+        - 'tls: failed to find (?:any|certificate|"CERTIFICATE") PEM (?:data|block) in (?:certificate|key) input'
+        - 'tls: found a certificate rather than a key in the PEM'
+        - 'data does not contain (?:any|a) valid RSA or ECDSA (?:certificates|private key)'
+        - 'unable to parse bytes as PEM block'
+        - 'PEM routines:\w*:no start line'
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      The program found no `-----BEGIN` block of the kind that it needs. The value is usually empty because it has not been issued yet, or is base64-encoded
+      twice; it may also be a file's path in place of its contents, or the key and certificate swapped.
+    fixes:
+      - kind: check
+        summary: Decoded once, the value must be PEM text. `data` in a Secret and `*-data` in a kubeconfig take base64; `stringData` takes the PEM itself.
+        commands: ['kubectl -n {{namespace}} get secret <secret> -o jsonpath=''{.data.tls\.crt}'' | base64 -d | openssl x509 -noout -subject']
+      - kind: config
+        summary: Store it again from the original files, and restart what loads it.
+    examples:
+      match: ['The pod logs: tls: failed to find any PEM data in certificate input']
+      miss: ['kubectl logs web: loaded PEM data from tls.crt']
+
+  - id: tls-client-certificate-rejected
+    general: true
+    title: the server demands a client certificate that it can verify
+    match:
+      any:
+        - 'remote error: tls: (?:bad certificate|certificate required|unknown certificate authority)'
+        - 'tls: client didn''t provide a certificate'
+        - 'tlsv13 alert certificate required'
+        - 'x509: certificate specifies an incompatible key usage'
+      unless: ['(?:handshake error from|rejected connection).{0,200}remote error']
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      The connection uses mutual TLS. The client sent no certificate, or one that has expired, lacks the `clientAuth` usage, or comes from another CA
+      than the server trusts, as when only one side's certificates were regenerated. The server's log says which.
+    fixes:
+      - kind: config
+        summary: Give the client a certificate and key signed by the server's client CA, and restart both sides if either was renewed.
+      - kind: verify
+        summary: The certificate should verify as a client's.
+        commands: ['openssl verify -purpose sslclient -CAfile <server-client-ca> <client-certificate>']
+    examples:
+      match: ['The pod logs: Get "https://db.example.com:8443/": remote error: tls: certificate required']
+      miss: ['The pod logs: http: TLS handshake error from 10.0.0.4:51234: remote error: tls: bad certificate']
+
+  - id: tls-server-certificate-refused
+    general: true
+    role: symptom
+    title: a client refuses this server's certificate
+    match:
+      any: ['TLS handshake error from (?<client>\S+):\d+: remote error: tls: (?:bad certificate|unknown certificate)']
+    when: {containers: true}
+    cause: >-
+      "Remote error" means that the caller[[ at {{client}}]] broke off the handshake, because it does not trust this certificate's CA or expects another name.
+      For a webhook the caller is the API server, and the `caBundle` is usually out of step with the serving Secret.
+    ask:
+      - question: Which component is the caller[[ at {{client}}]], and what `x509` error does it report?
+    examples:
+      match: ['The pod logs: http: TLS handshake error from 10.0.0.4:51234: remote error: tls: bad certificate']
+      miss: ['The pod logs: http: TLS handshake error from 10.0.0.4:51234: EOF']
+
+  - id: tls-to-plain-port
+    general: true
+    title: the client speaks TLS to a port that answers in plain text
+    match:
+      any:
+        - 'server gave HTTP response to HTTPS client'
+        - 'first record does not look like a TLS handshake'
+        - 'tls: oversized record received with length 20527'
+        - '(?:SSL routines|SSL: |OPENSSL_internal).{0,40}wrong.version.number'
+        - 'unrecognized SSL message, plaintext connection|not an SSL/TLS record'
+      unless: [proxyconnect, 'handshake error from', 'rejected connection']
+    capture: ['https://(?<endpoint>[\w.-]+(?::\d+)?)']
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      What came back[[ from `{{endpoint}}`]] is not TLS at all, so certificates and TLS versions play no part. The URL says `https` for a plain HTTP port,
+      the Service's `targetPort` leads to the wrong port, or TLS is switched on at only one end.
+    fixes:
+      - kind: config
+        summary: Make both ends agree. Turn TLS on in the server or use its TLS port; where plain text is intended, use `http://` or the client's plain-text setting.
+      - kind: check
+        summary: An ordinary answer to this shows that the port is plain HTTP.
+        commands: ['curl -i http://{{endpoint}}/']
+    examples:
+      match:
+        - 'The pod logs: Get "https://store.example.com:9000/": http: server gave HTTP response to HTTPS client'
+        - 'The pod logs: transport: authentication handshake failed: tls: first record does not look like a TLS handshake'
+      miss: ['The pod logs: proxyconnect tcp: tls: first record does not look like a TLS handshake']
+
+  - id: plain-http-to-tls-port
+    general: true
+    title: the client sends plain HTTP to a port that expects TLS
+    match:
+      any:
+        - 'client sent an HTTP request to an HTTPS server'
+        - 'plain HTTP request was sent to HTTPS port'
+        - 'malformed HTTP response "\W{0,2}x15\W{0,2}x03'
+        - 'received plaintext http traffic on an https channel'
+        - 'TLS handshake error from \S+ tls: first record does not look like a TLS handshake'
+    when: {containers: true}
+    cause: >-
+      The server has TLS on, and something calls it without. Probes, Prometheus and ingress controllers all use plain HTTP
+      towards a pod unless told otherwise, as does a load balancer that has ended TLS itself.
+    fixes:
+      - kind: config
+        summary: >-
+          Use `https://` in the caller: `scheme: HTTPS` in a probe, `scheme: https` in a ServiceMonitor, or `nginx.ingress.kubernetes.io/backend-protocol: HTTPS`
+          on an Ingress. Point a load balancer that ends TLS at the plain HTTP port.
+      - kind: verify
+        summary: The same port should answer over TLS.
+        commands: ['curl --cacert <ca-file> -i https://<host>:<port>/']
+    examples:
+      match: ["kubectl port-forward svc/web 8443\nClient sent an HTTP request to an HTTPS server."]
+      miss: ['kubectl logs web: redirecting HTTP request to HTTPS']
