@@ -1,0 +1,127 @@
+# kube-proxy and the kernel's packet filter.
+area: network
+fixes:
+  verify-kube-proxy:
+    kind: verify
+    summary: kube-proxy should stay up and log no more errors.
+    commands: ['kubectl -n kube-system logs -l k8s-app=kube-proxy --tail=20']
+rules:
+  - id: conntrack-table-full
+    confidence: high
+    title: the node's connection tracking table is full
+    match:
+      any: ['conntrack: table full, dropping packet']
+    when: {containers: true}
+    explains: [liveness-probe-failed, cluster-dns-unreachable]
+    cause: >-
+      Every connection through a Service or NAT takes an entry, and at `nf_conntrack_max` the kernel drops new ones, so probes, DNS and requests time out at random.
+      kube-proxy sets that limit when it starts, and can overwrite a value set by sysctl.
+    fixes:
+      - kind: config
+        summary: Raise `conntrack.maxPerCore` or `conntrack.min` in kube-proxy's configuration and restart it. Also look for a client that opens a connection for each request.
+        commands: [kubectl -n kube-system edit configmap kube-proxy, kubectl -n kube-system rollout restart daemonset/kube-proxy]
+      - kind: verify
+        summary: On the node, the count should stay well below the limit.
+        commands: [sysctl net.netfilter.nf_conntrack_count net.netfilter.nf_conntrack_max]
+    examples:
+      match: ["Pods time out, and dmesg has:\nnf_conntrack: table full, dropping packet"]
+      miss: ['kube-proxy: Setting nf_conntrack_max to 131072']
+
+  - id: kube-proxy-conntrack-read-only
+    confidence: high
+    title: kube-proxy runs inside a container that may not change conntrack limits
+    match:
+      any:
+        - 'nf_conntrack_max: (?:permission denied|read-only file system)'
+        - 'nf_conntrack/parameters/hashsize: (?:permission denied|operation not supported|read-only file system)'
+    explains: [pod-crash-loop, pod-cannot-reach-apiserver]
+    cause: >-
+      kube-proxy sets `nf_conntrack_max` when it starts, and since Linux 5.12.2 (and backports) only the host's network namespace may. Where the node is itself a
+      container, as in older kind, k3d and minikube or in LXC, it exits and no Service works.
+    fixes:
+      - kind: config
+        summary: 'Upgrade kind, k3d or minikube and recreate the cluster. Otherwise set `conntrack.maxPerCore: 0` in kube-proxy''s configuration, or `--kube-proxy-arg=conntrack-max-per-core=0` for k3s.'
+      - use: verify-kube-proxy
+    examples:
+      match: ['F0601 10:00:00.000000 1 server.go:495] open /proc/sys/net/netfilter/nf_conntrack_max: permission denied']
+      miss: ["Set sysctl 'net/netfilter/nf_conntrack_max' to 131072"]
+
+  - id: iptables-backend-unavailable
+    general: true
+    title: the kernel lacks the iptables backend or table that the program uses
+    match:
+      any:
+        - 'can''t initialize ip6?tables table .{0,12}table does not exist'
+        - 'unable to initialize table .?(?:nat|filter|mangle|raw)'
+        - 'failed to initialize nft: protocol not supported'
+        - 'could not fetch rule set generation id: invalid argument'
+    when: {containers: true}
+    explains: [pod-crash-loop, pod-network-setup-failed]
+    cause: >-
+      iptables has a legacy and an nftables backend, each with its own kernel modules, and a container cannot normally load them. RHEL 8 and later and other recent
+      systems do not load the legacy ones, while some vendor kernels lack nftables.
+    fixes:
+      - kind: node
+        summary: Switch the program to the host's backend, which `iptables --version` shows, or load the legacy modules on the host and list them in `/etc/modules-load.d`. After a kernel upgrade, reboot first.
+        commands: [sudo modprobe -a ip_tables iptable_nat iptable_filter iptable_mangle]
+      - use: verify-pod-starts
+    examples:
+      match: ["kubectl logs vpn\niptables v1.8.7 (legacy): can't initialize iptables table `nat': Table does not exist (do you need to insmod?)"]
+      miss: ["kubectl logs vpn\niptables v1.8.7 (legacy): can't initialize iptables table `nat': Permission denied (you must be root)"]
+
+  - id: iptables-extension-missing
+    general: true
+    title: the kernel lacks a netfilter module that the rules need
+    match:
+      any:
+        - 'extension (?<extension>\w+) revision \d+ not supported, missing kernel module'
+        - 'couldn''t (?:load|find) (?:match|target) .?(?<extension>comment|multiport|conntrack|statistic|mark|recent|set|addrtype|REDIRECT|MASQUERADE|TPROXY)\b'
+        - 'tables(?:-restore)? v1\.\d.{0,60}unknown option "--(?:xor-mark|set-mark|set-xmark|random-fully)"'
+    when: {containers: true}
+    explains: [pod-crash-loop, pod-network-setup-failed]
+    cause: >-
+      Each iptables match or target[[, here `{{extension}}`,]] is a kernel module, and one missing makes the whole batch of rules fail. Minimal, WSL and board vendors'
+      kernels leave some out, and none can be loaded between a kernel upgrade and the reboot.
+    fixes:
+      - kind: node
+        summary: Reboot if the kernel was upgraded. Otherwise install its extra modules (`kernel-modules-extra`, `linux-modules-extra`) or a newer kernel, and check that the module loads.
+        commands: ['sudo modprobe xt_{{extension}}']
+      - use: verify-pod-starts
+    examples:
+      match: ['kube-proxy: Failed to execute iptables-restore: exit status 2: Warning: Extension statistic revision 0 not supported, missing kernel module?']
+      miss: ['kube-proxy: Using iptables Proxier']
+
+  - id: iptables-lock-contended
+    title: several programs compete for the iptables lock
+    match:
+      any: ['another app is currently holding the xtables lock']
+    when: {containers: true}
+    explains: [pod-network-setup-failed]
+    cause: >-
+      Legacy iptables rewrites a whole table under one lock, `/run/xtables.lock`. With many Services, kube-proxy holds it long enough for the network plugin or another agent to give up.
+    fixes:
+      - kind: config
+        summary: Have the failing program wait, with `iptables -w`. If the lock is always busy, find its holder, and consider the nftables backend, which has no such lock.
+        commands: [sudo lslocks | grep xtables]
+    examples:
+      match: ['kube-proxy: Failed to execute iptables-restore: exit status 4 (Another app is currently holding the xtables lock. Perhaps you want to use the -w option?)']
+      miss: ['kube-proxy mounts /run/xtables.lock']
+
+  - id: kube-proxy-ipvs-modules-missing
+    title: the IPVS kernel modules or ipset are missing
+    match:
+      any:
+        - 'IPVS proxier will not be used'
+        - 'can''t use the IPVS proxier'
+        - 'ipvs required kernel module.{0,60}not loaded'
+      unless: ['\[WARNING']
+    explains: [pod-crash-loop]
+    cause: IPVS mode needs `ip_vs`, its scheduler's module, `nf_conntrack` and ipset. Older kube-proxy falls back to iptables without them and newer exits. Linux 4.19 merged `nf_conntrack_ipv4` into `nf_conntrack`.
+    fixes:
+      - kind: node
+        summary: Load them on every node, list them in `/etc/modules-load.d` and restart kube-proxy; or set its `mode` to `iptables`.
+        commands: [sudo modprobe -a ip_vs ip_vs_rr ip_vs_wrr ip_vs_sh nf_conntrack]
+      - use: verify-kube-proxy
+    examples:
+      match: ["can't use the IPVS proxier: IPVS proxier will not be used because the following required kernel modules are not loaded: [ip_vs_rr ip_vs]"]
+      miss: ['Using ipvs Proxier']
