@@ -10,11 +10,12 @@ rules:
         - '(?:reason"?[:=] ?"?|\d/\d+ (?:init:)?|terminated:? \(?|status: )OOMKilled'
         - 'OOMKilled"?(?:: true| \(exit code| with exit code|,? exit code)'
         - '(?:is|was|are|were|gets?|got|getting|being|been) (?:\w+ly )?OOM[ -]?killed'
+        - '(?:pods?|containers?|controller|operator|manager|due to|because of|(?:crash|fail|restart|terminat|exit)\w* with) "?OOMKilled'
         - 'memory cgroup out of memory: kill'
         - 'oom-kill:constraint=CONSTRAINT_MEMCG'
       unless: ['\b(?:if|when|whenever|whether|unless|in case|avoid|prevent)\b.{0,80}OOM[ -]?killed']
-    when: {containers: true}
-    explains: [pod-crash-loop, liveness-probe-failed, container-sigkilled, child-process-oom-killed, job-backoff-limit]
+    report: {any: ['%{container-context}|OOMKilled|cgroup']}
+    explains: [pod-crash-loop, liveness-probe-failed, container-sigkilled, child-process-oom-killed, job-backoff-limit, helm-hook-failed]
     cause:
       en: >-
         The kernel's OOM killer ended the process (exit code 137), so its log just stops. Either the memory limit is below what the workload needs, as when a controller

@@ -7,12 +7,12 @@ rules:
     match:
       any:
         - '(?:(?:kubelet,?|failed) (?:\S+ )?error: |CreateContainerConfigError.{0,40})(?<kind>secret|configmap)s? "%{quoted:source}" not found'
-        - '(?:^error|message): "?(?<kind>secret|configmap)s? "%{quoted:source}" not found'
+        - '(?:^error|message): "?(?<kind>secret|configmap) "%{quoted:source}" not found'
     report:
       any: ['CreateContainerConfigError|kubelet|\bpods?\b']
     explains: [pod-stuck-starting]
     cause: >-
-      The container takes variables from [[the {{kind}} `{{source}}`||it]] through `env` or `envFrom`, and the pod's namespace has none of that name, so it waits in CreateContainerConfigError.
+      The container takes variables from [[the {{kind}} `{{source}}`||a Secret or ConfigMap]] through `env` or `envFrom`, and the pod's namespace has none of that name, so it waits in CreateContainerConfigError.
       Either you were meant to create it (an `existingSecret` value, say), or the Job or controller that should has failed.
     fixes:
       - kind: manifest

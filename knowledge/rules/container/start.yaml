@@ -169,7 +169,7 @@ rules:
     match:
       any:
         - 'are you trying to mount a directory onto a file'
-        - '(?:error mounting|rootfs_linux\.go).{0,700}not a directory'
+        - '(?:to rootfs (?:at )?"|rootfs_linux\.go).{0,700}not a directory'
     capture: ['to rootfs at "%{quoted:target}"']
     explains: [pod-crash-loop, container-start-failed]
     cause: >-
@@ -187,7 +187,7 @@ rules:
   - id: mount-point-read-only
     title: a mount point cannot be created inside another, read-only mount
     match:
-      any: ['(?:error mounting|rootfs_linux\.go).{0,900}read-only file system']
+      any: ['(?:to rootfs (?:at )?"|rootfs_linux\.go).{0,900}read-only file system']
     capture: ['to rootfs at "%{quoted:target}"']
     explains: [pod-crash-loop, container-start-failed, read-only-root-filesystem]
     cause: >-

@@ -1,8 +1,10 @@
 # Containers whose user is not allowed, or may not write where it has to.
 area: container
 fragments:
+  # Signs of a container, including the chart settings that permission reports quote.
+  container-context: 'kube|k8s|k3s|\bpods?\b|helm|\bcharts?\b|openshift|container|docker|podman|deployment|statefulset|operator|securityContext|readOnlyRootFilesystem|fsGroup|runAs(?:User|NonRoot)|\bpvc\b|CrashLoopBackOff|bitnami|容器'
   # Where images keep the data that people put on volumes.
-  container-data-path: '/(?:data|bitnami|mnt|srv|storage|pgdata|prometheus|alertmanager|loki|vault/(?:data|file)|nexus-data|export|var/(?:lib|opt)/(?:postgres\w*|pgsql|mysql|mssql|mongo\w*|redis|grafana|rabbitmq|kafka|zookeeper|clickhouse|influxdb\d?|cassandra|minio)|var/(?:jenkins_home|loki|tempo|solr|www)|[\w./-]*/data)(?:/[\w./+@-]*)?'
+  container-data-path: '(?:\./)?data(?:/[\w./+@-]*)?|/(?:data|bitnami|mnt|srv|storage|pgdata|prometheus|alertmanager|loki|vault/(?:data|file)|nexus-data|export|var/(?:lib|opt)/(?:postgres\w*|pgsql|mysql|mssql|mongo\w*|redis|grafana|rabbitmq|kafka|zookeeper|clickhouse|influxdb\d?|cassandra|minio)|var/(?:jenkins_home|loki|tempo|solr|www)|[\w./-]*/data)(?:/[\w./+@-]*)?'
   container-write-verb: 'mkdir:?|(?:cannot|can"t|could not|failed to|unable to) (?:create|touch|make|write(?: to)?|open)(?: (?:regular |lock )?(?:directory|dir|file))?|touch:|open|write'
   # Errors of the node or of a workstation, which no securityContext cures.
   container-host-path: '/var/lib/(?:kubelet|docker|containerd|containers|rancher|etcd)|/etc/(?:kubernetes|rancher)|/\.(?:kube|minikube|docker)\b|/users/|/sys/|/proc/|/dev/|\.sock\b|MountVolume|/mnt/[a-z]/'
@@ -55,7 +57,7 @@ rules:
         - 'read-only file system(?::|, \w+| @ \w+ -) "?(?<path>/[\w./+@-]+)'
         - 'no usable temporary directory found in'
       unless: ['%{container-host-path}', 'remount|failed to (?:generate|create containerd)|/usr/libexec/kubernetes|/opt/cni']
-    when: {containers: true}
+    report: {any: ['%{container-context}']}
     explains: [pod-crash-loop]
     cause:
       en: >-
@@ -92,15 +94,17 @@ rules:
         - 'FileNotFoundException: (?<path>%{container-data-path}) \(permission denied'
         - 'GF_PATHS_DATA="%{path:path}" is not writable'
         - 'can"t create/write to file "(?<path>%{container-data-path})" \((?:errcode:|os errno) 13'
+        - '(?:could not (?:create|open) (?:directory|file)|cannot access) .?(?<path>%{container-data-path}).?: permission denied'
+        - 'permission denied(?: \[system:13\])?: "(?<path>%{container-data-path})"'
         - 'attempted to create a lock file on a read-only directory'
         - 'failed opening the (?:temp )?RDB file .{0,120}permission denied'
         - 'can"t open (?:or create append-only dir|the append-only file).{0,60}permission denied'
-      unless: ['%{container-host-path}']
-    when: {containers: true}
+      unless: ['%{container-host-path}', 'queries\.active']
+    report: {any: ['%{container-context}']}
     explains: [pod-crash-loop, container-path-not-writable]
     cause:
       en: >-
-        A new volume is owned by root, whatever the image had at that path, and the process runs as another user, so it cannot write [[`{{path}}`||there]].
+        A new volume is owned by root, whatever the image had at that path, and the process runs as another user, so it cannot write [[to `{{path}}`||there]].
         Kubernetes changes the ownership only if the pod sets `fsGroup`, and not on `hostPath` or many NFS volumes.
       zh: 新卷的属主是 root，与镜像中该路径原来的属主无关，而进程以其他用户运行，因此无法写入[[ `{{path}}`]]。只有 Pod 设置了 `fsGroup`，Kubernetes 才会修改属组，而且对 `hostPath` 和许多 NFS 卷无效。
     fixes:
@@ -120,7 +124,7 @@ rules:
       match:
         - "kubectl logs db-0\nmkdir: cannot create directory '/bitnami/postgresql/data': Permission denied"
         - "kubectl logs db-0\njava.nio.file.AccessDeniedException: /usr/share/elasticsearch/data/nodes"
-        - "kubectl logs db-0\nerr=\"open /prometheus/queries.active: permission denied\""
+        - "kubectl logs db-0\nerr=\"mkdir /var/loki/chunks: permission denied\""
         - "kubectl logs db-0\nPermissionError: [Errno 13] Permission denied: '/data/widgets.db'"
         - "kubectl logs db-0\nGF_PATHS_DATA='/var/lib/grafana' is not writable."
       miss: ["kubectl get pods\nopen /etc/rancher/k3s/k3s.yaml: permission denied"]
@@ -130,7 +134,7 @@ rules:
     title: the container's user may not write to a path that the program needs
     match:
       any:
-        - '(?:mkdir:?|(?:cannot|can"t|could not) (?:create|touch)(?: (?:regular |lock )?(?:directory|file))?|touch:) .?(?<path>/[\w./+@-]+).?: permission denied'
+        - '(?:mkdir:?|(?:cannot|can"t|could not) (?:create|touch)(?: (?:regular |lock )?(?:directory|file))?|touch:|couldn"t open temporary file) .?(?<path>/[\w./+@-]+).?: permission denied'
         - '(?:EACCES: permission denied, (?:mkdir|open)|\[errno 13\] permission denied:|AccessDeniedException:) "?(?<path>/[\w./+@-]+)'
         - 'open (?<path>/(?:var/log|var/run|run|tmp|app|opt)/[\w./+@-]+): permission denied'
       unless: ['%{container-host-path}', '/secrets/']
@@ -161,7 +165,7 @@ rules:
         - 'could not change permissions of directory "%{quoted:path}": operation not permitted'
         - 'EPERM: operation not permitted, (?:chown|chmod) "%{quoted:path}"'
         - 'chown\("%{quoted:path}", \d+\) failed \(1: operation not permitted'
-    when: {containers: true}
+    report: {any: ['%{container-context}']}
     explains: [pod-crash-loop, volume-permission-denied]
     cause: >-
       The entrypoint runs `chown` or `chmod`[[ on `{{path}}`]], which takes root with the `CHOWN` and `FOWNER` capabilities. Either the container is non-root or drops them,
@@ -186,7 +190,7 @@ rules:
         - 'getpwuid\(\): uid not found: (?<uid>\d+)'
         - '(?:no user exists for uid|cannot find name for user ID|could not look up effective user ID|user: unknown userid) (?<uid>\d+)'
         - 'NullPointerException: invalid null input: name'
-    when: {containers: true}
+    report: {any: ['%{container-context}']}
     explains: [pod-crash-loop]
     cause: >-
       `runAsUser`, or OpenShift, can pick any UID[[ (here {{uid}})]], but the image knows only its own users. Code that asks for the current user's name,
@@ -199,3 +203,23 @@ rules:
     examples:
       match: ["kubectl logs web-0\nKeyError: 'getpwuid(): uid not found: 1000680000'", "kubectl logs web-0\nNo user exists for uid 1001"]
       miss: ["kubectl exec web-0 -- id\nuid=1001 gid=0(root)"]
+
+  - id: mounted-secret-unreadable
+    title: the container's user may not read a mounted key or token
+    match:
+      any:
+        - 'open (?<path>/[\w./-]*(?:/tls\.key|/serviceaccount/token)): permission denied'
+        - '\[errno 13\] permission denied: "(?<path>/[\w./-]*(?:/tls\.key|/serviceaccount/token))"'
+      unless: ['%{container-host-path}']
+    explains: [pod-crash-loop]
+    cause: >-
+      Files from a Secret or projected volume belong to root. With a mode such as 0400 or 0600, which older clusters also give to projected tokens,
+      a non-root process can read [[`{{path}}`||them]] only through the pod's `fsGroup`.
+    fixes:
+      - kind: manifest
+        summary: "Set the pod's `securityContext.fsGroup`, with `defaultMode: 0440` on the volume. In JSON that mode is 288."
+      - use: verify-pod-starts
+    links: [*security-context]
+    examples:
+      match: ['open /var/run/secrets/eks.amazonaws.com/serviceaccount/token: permission denied']
+      miss: ['open /certs/tls.key: no such file or directory']

@@ -15,11 +15,11 @@ rules:
       any:
         - 'pull access denied(?: for \S+|,) repository does not exist'
         - '(?:%{image-pulling}).{0,700}(?:%{image-refusal}|pull access denied)'
+        - 'does not exist or no pull access'
         - 'failed to authorize: failed to fetch (?:anonymous|oauth) token.{0,400}40[13]'
         - 'error response from daemon: (?:(?:head|get) \S+ )?(?:unauthorized|denied|no basic auth credentials)'
         - 'reading manifest \S+ in \S+ (?:errors: )?(?:unauthorized|denied|requested access to the resource is denied)'
       unless: ['%{image-is-chart}', 'permission denied:']
-    report: {unless: ['docker push ']}
     capture: ['%{image-named}']
     explains: [image-pull-failing]
     cause:
@@ -302,6 +302,26 @@ rules:
     examples:
       match: ['Failed to pull image "example.com/big:1": rpc error: code = Unknown desc = context deadline exceeded']
       miss: ['Successfully pulled image "example.com/big:1" in 4m2s']
+
+  - id: registry-server-error
+    title: the registry, or a mirror in front of it, is failing
+    match:
+      any: ['(?:%{image-pulling}).{0,700}(?:500 internal server error|502 bad gateway|503 service (?:temporarily )?unavailable|504 gateway time-?out)']
+      unless: ['%{image-is-chart}']
+    capture: ['%{image-named}']
+    explains: [image-pull-failing]
+    cause: >-
+      The node's request[[ for `{{image}}`]] was answered with a server error, so the pod's settings are not at fault. A public registry is probably having an outage;
+      with your own, its storage, or a proxy or mirror on the way, is failing.
+    fixes:
+      - kind: check
+        summary: Try from another network, and read the registry's status page or log. The kubelet keeps retrying by itself.
+        commands:
+          - skopeo inspect --raw docker://{{image}}
+      - use: verify-image-pulls
+    examples:
+      match: ['Failed to pull image "example.com/widgets:1": pulling from host example.com failed with status code [manifests 1]: 502 Bad Gateway']
+      miss: ['GET https://example.com/api: 502 Bad Gateway']
 
   - id: sandbox-image-unavailable
     confidence: high

@@ -209,3 +209,21 @@ rules:
         - 'Failed to pull image "example.com/widgets:1": failed commit on ref "layer-sha256:ab": unexpected commit digest sha256:cd, expected sha256:ab: failed precondition'
         - 'Error: failed to create containerd container: error unpacking image: failed to extract layer sha256:ab: failed to get reader from content store: content digest sha256:cd: not found'
       miss: ['Digest: sha256:ab12 Status: Downloaded newer image for widgets:1']
+
+  - id: image-does-not-fit
+    confidence: high
+    title: the node's disk has no room for the image
+    match:
+      any: ['(?:failed to pull (?:and unpack )?image|failed to (?:register|extract) layer).{0,700}no space left on device']
+      unless: ['/var/lib/(?:containerd|docker|containers|rancher)/']
+    capture: ['%{image-named}']
+    explains: [image-pull-failing]
+    cause: Unpacking [[`{{image}}`||an image]] takes several times its download size, on the disk that holds the runtime's data. The kubelet removes unused images only past a threshold, not to make room for a pull.
+    fixes:
+      - kind: node
+        summary: On the node, check space and inodes, and remove unused images. For large images, give the nodes a bigger disk.
+        commands: [df -h, df -i, sudo crictl rmi --prune]
+      - use: verify-image-pulls
+    examples:
+      match: ['Failed to pull image "example.com/big:1": failed to register layer: write /usr/lib/libwidget.so: no space left on device']
+      miss: ['write /data/widgets.db: no space left on device']

@@ -2,7 +2,7 @@
 area: runtime
 rules:
   - id: data-directory-not-empty
-    title: the database's data directory is the root of its volume, which is not empty
+    title: the database needs an empty data directory, and its volume is not empty
     match:
       any:
         - 'it contains a (?:lost\+found directory|dot-prefixed/invisible file), perhaps due to it being a mount point'
@@ -140,7 +140,6 @@ rules:
         - 'can"t lock aria control file'
         - 'another mongod instance is already running on the'
         - 'failed to obtain node locks, tried .{0,200}(?:multiple nodes|multiple instances)'
-        - 'lock DB directory: resource temporarily unavailable'
         - 'failed to acquire lock on file \.lock in'
     near: {lines: 30, unless: ['AccessDeniedException|NoSuchFileException|permission denied']}
     when: {containers: true}

@@ -99,7 +99,7 @@ rules:
       any:
         - 'mkdir\(\) "/var/(?:cache|lib)/nginx/\S+" failed \(13: permission denied'
         - 'open\(\) "(?:/var)?/run/nginx\.pid" failed \(13: permission denied'
-    when: {containers: true}
+    report: {any: ['%{container-context}']}
     explains: [pod-crash-loop, container-path-not-writable]
     cause: That image expects to start as root, which owns its cache directories and the PID file. Under `runAsUser`, or OpenShift's arbitrary UID, it can write neither.
     fixes:
