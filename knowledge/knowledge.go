@@ -4,8 +4,10 @@ package knowledge
 
 import (
 	"embed"
+	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"sync"
 
 	"github.com/faultline-bot/faultline/knowledge/internal/match"
@@ -28,8 +30,19 @@ var builtin = sync.OnceValues(func() (*Base, error) {
 	return &Base{match.NewIndex(set)}, nil
 })
 
-// Builtin returns the rules that ship with Faultline.
-func Builtin() (*Base, error) { return builtin() }
+// Load returns the built-in rules, with those in a directory if one is named.
+func Load(dir string) (*Base, error) {
+	base, err := builtin()
+	if err != nil || dir == "" {
+		return base, err
+	}
+	if info, err := os.Stat(dir); err != nil {
+		return nil, fmt.Errorf("rules: %w", err)
+	} else if !info.IsDir() {
+		return nil, fmt.Errorf("rules: %s is a file; name the directory that holds it", dir)
+	}
+	return base.With(dir, os.DirFS(dir))
+}
 
 // With returns a base in which the YAML files of rules add to, replace or switch
 // off those of b. An error lists each fault by line, under the folder name.

@@ -12,6 +12,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/faultline-bot/faultline/bot"
+	"github.com/faultline-bot/faultline/config"
 	"github.com/faultline-bot/faultline/knowledge"
 )
 
@@ -24,10 +26,11 @@ func diagnoseCommand() *cobra.Command {
 		asJSON   bool
 	)
 	cmd := &cobra.Command{
-		Use:   "diagnose [FILE|-]",
+		Use:   "diagnose [FILE|URL|-]",
 		Short: "Diagnose a report or a log",
 		Long: "Diagnose a bug report or a log, offline and without configuration.\n" +
-			"It may be UTF-8 or UTF-16, plain or gzipped, up to 128 MiB. A first line \"# text\" is the title.",
+			"It may be UTF-8 or UTF-16, plain or gzipped, up to 128 MiB. A first line \"# text\" is the title.\n" +
+			"Given the URL of a GitHub issue, it reads that as the bot would, and posts nothing.",
 		Example: "  faultline diagnose report.md\n  kubectl logs deploy/my-operator | faultline diagnose",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -37,25 +40,28 @@ func diagnoseCommand() *cobra.Command {
 			if report.Language != "en" && report.Language != "zh" {
 				return refusal{fmt.Errorf("--language must be en or zh, not %q", report.Language)}
 			}
-			part, err := readInput(args)
-			if err != nil {
-				return refusal{err}
+			var (
+				diagnosis knowledge.Diagnosis
+				remark    string
+				err       error
+			)
+			if len(args) == 1 && (strings.HasPrefix(args[0], "https://") || strings.HasPrefix(args[0], "http://")) {
+				diagnosis, remark, err = diagnoseIssue(cmd, args[0], rulesDir, report.Language)
+			} else {
+				diagnosis, remark, err = diagnoseInput(args, rulesDir, report)
 			}
-			base, err := loadRules(rulesDir)
 			if err != nil {
-				return refusal{err}
+				return err
 			}
-			report.Parts = []knowledge.Part{part}
-			diagnosis := base.Diagnose(report)
 			if asJSON {
 				return printJSON(cmd.OutOrStdout(), diagnosis)
 			}
 			t := newTerminal()
-			if strings.Trim(part.Text, "\ufeff \t\r\n") == "" {
-				t.paragraph(0, "The input is empty, so there is nothing to diagnose.")
-			} else {
-				t.diagnosis(diagnosis, report.Language)
+			if remark != "" {
+				t.wrap("", dim, remark)
+				t.gap()
 			}
+			t.diagnosis(diagnosis, report.Language)
 			return t.flush(cmd.OutOrStdout())
 		},
 	}
@@ -64,6 +70,35 @@ func diagnoseCommand() *cobra.Command {
 	cmd.Flags().StringVar(&report.Language, "language", "en", "the language of the advice: en or zh")
 	addRulesFlag(cmd, &rulesDir)
 	return cmd
+}
+
+func diagnoseInput(args []string, rulesDir string, report knowledge.Report) (d knowledge.Diagnosis, remark string, err error) {
+	part, err := readInput(args)
+	if err != nil {
+		return d, "", refusal{err}
+	}
+	base, err := knowledge.Load(rulesDir)
+	if err != nil {
+		return d, "", refusal{err}
+	}
+	if strings.Trim(part.Text, "\ufeff \t\r\n") == "" {
+		remark = "The input is empty."
+	}
+	report.Parts = []knowledge.Part{part}
+	return base.Diagnose(report), remark, nil
+}
+
+func diagnoseIssue(cmd *cobra.Command, url, rulesDir, language string) (d knowledge.Diagnosis, remark string, err error) {
+	c, err := config.Load("")
+	if err != nil {
+		return d, "", refusal{err}
+	}
+	c.Rules = rulesDir
+	preview, err := bot.PreviewIssue(cmd.Context(), c, url, language, cmd.ErrOrStderr())
+	if preview.Silence != "" {
+		remark = "The bot would not comment here now: " + preview.Silence + "."
+	}
+	return preview.Diagnosis, remark, err
 }
 
 func readInput(args []string) (knowledge.Part, error) {

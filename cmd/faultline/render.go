@@ -23,7 +23,7 @@ func (t *terminal) diagnosis(d knowledge.Diagnosis, language string) {
 		t.gap()
 		t.paragraph(2, s.Cause)
 		t.gap()
-		t.evidence(w, s.Evidence[:min(len(s.Evidence), 2)])
+		t.evidence(w, s.Quotes())
 		if i == 0 {
 			t.list("", d.Notes)
 		}

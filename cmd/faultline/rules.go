@@ -16,19 +16,6 @@ func addRulesFlag(cmd *cobra.Command, dir *string) {
 	cmd.Flags().StringVar(dir, "rules", "", "a `DIR` of rules that add to, replace or switch off the built-in ones")
 }
 
-func loadRules(dir string) (*knowledge.Base, error) {
-	base, err := knowledge.Builtin()
-	if err != nil || dir == "" {
-		return base, err
-	}
-	if info, err := os.Stat(dir); err != nil {
-		return nil, fmt.Errorf("rules: %w", err)
-	} else if !info.IsDir() {
-		return nil, fmt.Errorf("rules: %s is a file; name the directory that holds it", dir)
-	}
-	return base.With(dir, os.DirFS(dir))
-}
-
 func rulesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rules",
@@ -36,7 +23,7 @@ func rulesCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(rulesListCommand(), rulesShowCommand(), rulesCheckCommand())
+	cmd.AddCommand(rulesListCommand(), rulesShowCommand(), rulesCheckCommand(), rulesVotesCommand())
 	return cmd
 }
 
@@ -63,7 +50,7 @@ func rulesListCommand() *cobra.Command {
 		Short:   "List the rules, or those whose text holds every WORD",
 		Example: "  faultline rules list x509 webhook\n  faultline rules list --area storage --role cause",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			base, err := loadRules(dir)
+			base, err := knowledge.Load(dir)
 			if err != nil {
 				return refusal{err}
 			}
@@ -99,7 +86,7 @@ func rulesShowCommand() *cobra.Command {
 		Short: "Show what a rule matches and what it advises",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			base, err := loadRules(dir)
+			base, err := knowledge.Load(dir)
 			if err != nil {
 				return refusal{err}
 			}
@@ -126,7 +113,7 @@ func rulesCheckCommand() *cobra.Command {
 			if _, err := os.Stat(dir); dir != "" && err != nil {
 				return refusal{err}
 			}
-			base, err := loadRules(dir)
+			base, err := knowledge.Load(dir)
 			examples := 0
 			if err == nil {
 				examples, err = base.Check()

@@ -3,6 +3,7 @@ package reply
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"strings"
 
 	"github.com/faultline-bot/faultline/knowledge"
@@ -45,6 +46,23 @@ func (w Words) Sections(d knowledge.Diagnosis) []Section {
 		sections = append(sections, s)
 	}
 	return sections[:min(len(sections), mostSections)]
+}
+
+// Quotes is the evidence worth showing.
+func (s Section) Quotes() []knowledge.Evidence { return s.Evidence[:min(len(s.Evidence), 2)] }
+
+// LinkText shortens a URL to its site and its page: "kubernetes.io: secret".
+func LinkText(link string) string {
+	link, _, _ = strings.Cut(strings.TrimPrefix(link, "https://"), "#")
+	parts := strings.Split(strings.Trim(link, "/"), "/")
+	switch last := parts[len(parts)-1]; {
+	case len(parts) == 1:
+		return last
+	case len(parts) == 5 && parts[0] == "github.com" && strings.Trim(last, "0123456789") == "":
+		return parts[2] + " " + strings.TrimSuffix(parts[3], "s") + " " + last
+	default:
+		return strings.TrimPrefix(parts[0], "www.") + ": " + strings.TrimSuffix(last, path.Ext(last))
+	}
 }
 
 // QuestionsHeading introduces a diagnosis's questions.

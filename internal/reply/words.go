@@ -13,7 +13,7 @@ type Words struct {
 	Fix, Check, Destructive, Insecure, Docs             string
 	ToBeSure, ToFindCause                               string
 	NoMatch, ErrorsRead, WhatHelps                      string
-	Secret, Withdrawn, Details, Cut                     string
+	Secret, Withdrawn, Thanks, Commands, Cut            string
 	ReadAs, Rule, Line, Times                           string // format strings
 	Feedback                                            string
 }
@@ -29,7 +29,8 @@ var english = Words{
 	WhatHelps:  "It helps to have the first error as text, such as the output of `kubectl logs <pod> --previous` or the events from `kubectl describe pod <pod>`.",
 	Secret:     "This report seems to contain a credential. Treat it as leaked and rotate it; editing it out does not take it back.",
 	Withdrawn:  "An earlier automated answer here no longer applies and has been withdrawn.",
-	Details:    "Details", Cut: "The rest was cut to fit.",
+	Thanks:     "Thank you. No known failure matches the report as it now stands, so it is left for a maintainer.",
+	Commands:   "Commands", Cut: "The rest was cut to fit.",
 	ReadAs: "Read as %s", Rule: "rule `%s`", Line: "line %d", Times: "%d times",
 	Feedback: "automated first look: 👍 or 👎, or `/faultline mute`",
 }
@@ -45,7 +46,8 @@ var chinese = Words{
 	WhatHelps:  "请以文本形式提供最早出现的错误，例如 `kubectl logs <pod> --previous` 的输出，或 `kubectl describe pod <pod>` 中的事件。",
 	Secret:     "这份报告中似乎含有凭据。请视其为已泄露并尽快轮换；仅删除文字无法撤回。",
 	Withdrawn:  "此前的自动回复已不再适用，现已撤回。",
-	Details:    "详情", Cut: "其余内容因篇幅所限已省略。",
+	Thanks:     "谢谢。目前的信息没有匹配到已知故障，将交由维护者处理。",
+	Commands:   "命令", Cut: "其余内容因篇幅所限已省略。",
 	ReadAs: "识别到 %s", Rule: "规则 `%s`", Line: "第 %d 行", Times: "%d 次",
 	Feedback: "自动初步诊断：可用 👍 或 👎 反馈，或回复 `/faultline mute`",
 }

@@ -1,0 +1,79 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/faultline-bot/faultline/bot/internal/doctor"
+	"github.com/faultline-bot/faultline/bot/internal/slack"
+	"github.com/faultline-bot/faultline/bot/internal/store"
+	"github.com/faultline-bot/faultline/config"
+	"github.com/faultline-bot/faultline/internal/redact"
+	"github.com/faultline-bot/faultline/knowledge"
+)
+
+// Doctor checks the rules, the database, the credentials and their permissions,
+// and writes each result with how to mend it. It posts nothing, and returns an
+// error if something would keep the bot from working.
+func Doctor(ctx context.Context, c config.Config, out io.Writer) error {
+	var report doctor.Report
+	if err := servable(c); err != nil {
+		report.Fail("configuration", err.Error(), "See docs/github.md or docs/slack.md.")
+	}
+	if base, err := knowledge.Load(c.Rules); err != nil {
+		report.Fail("rules", err.Error(), "Mend the files in "+c.Rules+"; 'faultline rules check' tries them.")
+		c.Rules = ""
+	} else {
+		report.OK("rules", fmt.Sprintf("%d are in force", len(base.Rules())))
+	}
+	examineDatabase(ctx, c.Database, &report)
+	if c.GitHub.Enabled() {
+		if responder, err := singleRun(c, io.Discard); err != nil {
+			report.Fail("GitHub credentials", err.Error(), "Generate a private key under the App's settings.")
+		} else {
+			responder.Examine(ctx, &report)
+		}
+	}
+	if c.Slack.Enabled() {
+		slack.Examine(ctx, c.Slack, &report)
+	}
+
+	var text strings.Builder
+	failures := 0
+	for _, r := range report {
+		fmt.Fprintf(&text, "%-4s  %s: %s\n", r.Level, r.Subject, strings.ReplaceAll(r.Detail, "\n", "\n      "))
+		if r.Mend != "" {
+			fmt.Fprintf(&text, "      %s\n", r.Mend)
+		}
+		if r.Level == doctor.Fail {
+			failures++
+		}
+	}
+	if _, err := io.WriteString(out, redact.String(text.String())); err != nil || failures == 0 {
+		return err
+	}
+	return fmt.Errorf("%d of %d checks failed", failures, len(report))
+}
+
+func examineDatabase(ctx context.Context, database string, report *doctor.Report) {
+	s, err := store.OpenExisting(ctx, database)
+	if errors.Is(err, fs.ErrNotExist) {
+		var probe *os.File
+		if probe, err = os.CreateTemp(filepath.Dir(database), ".faultline-probe"); err == nil {
+			err = errors.Join(probe.Close(), os.Remove(probe.Name()))
+		}
+	} else if err == nil {
+		err = errors.Join(s.Writable(ctx), s.Close())
+	}
+	if err != nil {
+		report.Fail("database", err.Error(), "Set database to a file in a directory that the bot can write, or to a postgres:// URL.")
+		return
+	}
+	report.OK("database", "it takes writes")
+}
