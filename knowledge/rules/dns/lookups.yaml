@@ -2,7 +2,7 @@
 area: dns
 fragments:
   # The usual addresses of the cluster's DNS Service and of NodeLocal DNSCache.
-  cluster-dns-ip: '\[?(?:(?:10\.\d+\.\d+|172\.(?:20|21|30)\.0)\.10|10\.233\.0\.3|10\.254\.0\.2|169\.254\.2[05]\.10)\]?'
+  cluster-dns-ip: '\[?(?:(?:10\.\d+\.(?:0|16|32|48|64|80|96|112|128|144|160|176|192|208|224|240)|10\.152\.183|34\.118\.224|172\.(?:20|21|30)\.0)\.10|10\.233\.0\.3|10\.254\.0\.2|169\.254\.2[05]\.10)\]?'
   service-dns-name: '(?:[a-z0-9-]+\.)?(?<service>[a-z0-9-]+)\.(?<service_namespace>[a-z0-9-]+)\.svc(?:\.[a-z0-9.-]+)?'
 fixes:
   verify-external-dns:
@@ -72,6 +72,22 @@ rules:
         - 'dial tcp: lookup redis on 10.43.0.10:53: no such host'
       miss: ['dial tcp: lookup db.example.com: no such host']
 
+  - id: cluster-domain-differs
+    title: the cluster's DNS domain is not the one that the program assumes
+    match:
+      any: ['lookup kubernetes\.default\.svc\.cluster\.local\.? on %{cluster-dns-ip}:53: no such host']
+    explains: [pod-crash-loop, service-name-unknown]
+    cause: The `kubernetes` Service always exists, so if cluster DNS denies its name, it serves another zone than `cluster.local`. Many charts and operators assume that domain.
+    fixes:
+      - kind: config
+        summary: Set the chart's cluster domain (often `clusterDomain`) to the zone in the Corefile's `kubernetes` line. The kubelets' `clusterDomain` must be the same.
+        commands: ['kubectl -n kube-system get configmap coredns -o yaml']
+      - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/]
+    examples:
+      match: ['dial tcp: lookup kubernetes.default.svc.cluster.local on 10.96.0.10:53: no such host']
+      miss: ['dial tcp: lookup kubernetes.default.svc.cluster.local on 127.0.0.53:53: no such host']
+
   - id: service-name-asked-outside
     title: a Service name is looked up outside cluster DNS
     match:
@@ -135,6 +151,7 @@ rules:
     title: a name outside the cluster does not resolve from a pod
     match:
       any: ['lookup (?<host>[\w-]+(?:\.[\w-]+)+) on %{cluster-dns-ip}:53: no such host']
+      unless: ['\.svc\b']
     cause: Cluster DNS answered that the name[[ `{{host}}`]] does not exist. It is misspelt, or lives in a private zone or a hosts file that CoreDNS's upstream servers do not know.
     ask:
       - question: Is the name right, and does `nslookup {{host}}` find it on a node? If so, which server answers there?

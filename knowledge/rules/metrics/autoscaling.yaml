@@ -62,7 +62,7 @@ rules:
       any:
         - '(?:FailedGetScale|unable to get the target''s current scale).{0,200}(?:not found|no matches for kind|could not find the requested resource)'
         - 'ScaledObject doesn''t have correct scaleTargetRef'
-        - 'target resource doesn''t (?:exist|expose /scale)'
+        - 'target resource doesn''t expose /scale'
     cause: '`scaleTargetRef` must give the `apiVersion`, `kind` and `name` of a workload in the autoscaler''s own namespace that has a `scale` subresource. A renamed release, a removed API version or a StatefulSet named as a Deployment breaks it.'
     fixes:
       - kind: manifest

@@ -1,7 +1,7 @@
 # The resource metrics API and its server.
 area: metrics
 fragments:
-  kubelet-scrape: 'failed to scrape node|unable to (?:fully )?(?:scrape|collect) metrics|unable to fetch metrics from (?:kubelet|node)'
+  kubelet-scrape: 'failed to scrape node|unable to fully (?:scrape|collect) metrics|unable to fetch metrics from (?:kubelet|node)'
 fixes:
   verify-resource-metrics:
     kind: verify

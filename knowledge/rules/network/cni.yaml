@@ -107,6 +107,7 @@ rules:
       any:
         - 'error getting ClusterInformation: connection is unauthorized: Unauthorized'
         - '(?:multus|plugin type="[\w-]+"|networkPlugin cni|network for sandbox).{0,400}(?:: Unauthorized|asked for the client to provide credentials)'
+      unless: ['pull(?:ing)? (?:and unpack )?image']
     explains: [pod-network-setup-failed, service-account-token-expired, service-account-token-invalidated]
     cause:
       en: >-
@@ -129,6 +130,23 @@ rules:
         - 'plugin type="calico" failed (add): error getting ClusterInformation: connection is unauthorized: Unauthorized'
         - 'Multus: [shop/web-0]: error getting pod: Unauthorized'
       miss: ['plugin type="calico" failed (add): error getting ClusterInformation: resource does not exist']
+
+  - id: cni-kubeconfig-old-ca
+    title: the CNI plugin's kubeconfig is left from an earlier cluster
+    match:
+      any: ['(?:error getting ClusterInformation|multus: .{0,200}error getting pod).{0,300}x509: %{untrusted}']
+    explains: [pod-network-setup-failed, tls-ca-replaced, apiserver-ca-not-trusted]
+    cause: >-
+      The plugin reaches the API server with a kubeconfig under `/etc/cni/net.d`, and the CA in it is not this cluster's. `kubeadm reset` leaves that directory in place, so
+      the old plugin is still called. An HTTP proxy in the container runtime's environment can give the same error.
+    fixes:
+      - kind: cleanup
+        summary: On each node, move the old plugin's files out of that directory. Then restart the runtime and the DaemonSet of the plugin that you use now, which writes its own.
+        commands: [sudo ls -l /etc/cni/net.d]
+      - use: verify-pod-starts
+    examples:
+      match: ['plugin type="calico" failed (add): error getting ClusterInformation: Get "https://10.96.0.1:443/apis/crd.projectcalico.org/v1/clusterinformations/default": x509: certificate signed by unknown authority (possibly because of "crypto/rsa: verification error" while trying to verify candidate authority certificate "kubernetes")']
+      miss: ['error getting ClusterInformation: connection is unauthorized: Unauthorized']
 
   - id: pod-ip-range-exhausted
     title: {en: the node's pod address range is exhausted, zh: 节点的 Pod 地址段已耗尽}

@@ -17,6 +17,7 @@ rules:
         - 'dial tcp %{apiserver-cluster-ip}: (?:connect: |getsockopt: )?(?:i/o timeout|connection timed out|%{unreachable})'
         - 'https://%{apiserver-cluster-ip}/\S* net/http: request canceled while waiting for connection'
         - 'kubernetes\.default(?:\.svc[\w.]*)?(?::443)?/\S* dial tcp [\d.]+:443: (?:connect: )?(?:i/o timeout|%{unreachable})'
+        - ':443/(?:(?:apis?|version)\?timeout|api/v1/(?:namespaces|nodes|pods|services)|apis/)\S* dial tcp (?:10|172|34\.118)\.[\d.]+\.1:443: (?:connect: )?(?:i/o timeout|%{unreachable})'
         - 'failed to connect to (?:\S*/)?%{apiserver-cluster-ip}'
       unless: [proxyconnect]
     explains: [pod-crash-loop, pod-network-setup-failed, coredns-waiting-for-api, flannel-subnet-env-missing]
@@ -41,6 +42,7 @@ rules:
       match:
         - 'Failed to list *v1.Service: Get "https://10.96.0.1:443/api/v1/services?limit=500": dial tcp 10.96.0.1:443: i/o timeout'
         - 'Get "https://10.43.0.1:443/api": dial tcp 10.43.0.1:443: connect: no route to host'
+        - 'Get "https://10.48.16.1:443/api?timeout=32s": dial tcp 10.48.16.1:443: i/o timeout'
       miss: ['dial tcp 192.0.2.10:6443: i/o timeout']
 
   - id: apiserver-service-refused
@@ -61,6 +63,21 @@ rules:
     examples:
       match: ['Get "https://10.96.0.1:443/api": dial tcp 10.96.0.1:443: connect: connection refused']
       miss: ['dial tcp 10.96.0.15:443: connect: connection refused']
+
+  - id: apiserver-service-handshake-stalls
+    general: true
+    role: symptom
+    title: a pod connects to the API server, but the TLS handshake stalls
+    match:
+      any: ['%{apiserver-cluster-ip}/\S* net/http: TLS handshake timeout']
+    cause: >-
+      Small packets get through. If it always fails, the pod network's MTU is probably larger than the path allows, or an HTTP proxy or firewall holds the connection.
+      If it comes and goes, the API server or the pod is short of CPU.
+    ask:
+      - question: Does it fail every time, and on every node? What are the MTUs of the pod's and the node's interfaces, and does the pod have `HTTPS_PROXY` set?
+    examples:
+      match: ['Get "https://10.96.0.1:443/api?timeout=32s": net/http: TLS handshake timeout']
+      miss: ['Get "https://example.com/": net/http: TLS handshake timeout']
 
   - id: apiserver-cannot-reach-kubelet
     title: the API server cannot reach the kubelet on port 10250

@@ -1,4 +1,7 @@
 area: tls
+fragments:
+  # The request that failed, as Go prints it. It captures server and port.
+  tls-request: '\b(?:get|post|put|head|patch|delete) "?https://%{host:server}(?::(?<port>\d+))?'
 rules:
   - id: tls-ca-replaced
     general: true
@@ -44,7 +47,7 @@ rules:
         - 'self.signed certificate in certificate chain|unable to verify the first certificate|DEPTH_ZERO_SELF_SIGNED_CERT'
         - 'x509: .{1,80} certificate is not trusted'
       unless: ['verify candidate authority', 'possibly because of', 'unable to authenticate the request']
-    capture: ['https://%{host:server}']
+    capture: ['%{tls-request}']
     when: {containers: true}
     explains: [pod-crash-loop]
     cause:
@@ -55,7 +58,7 @@ rules:
     fixes:
       - kind: check
         summary: {en: See who issued the certificate that the client is shown., zh: 查看客户端收到的证书由谁签发。}
-        commands: ['openssl s_client -connect {{server}}:<port> -servername {{server}} -showcerts </dev/null']
+        commands: ['openssl s_client -connect {{server}}:{{port}} -servername {{server}} -showcerts </dev/null']
       - kind: config
         summary:
           en: >-
@@ -64,7 +67,7 @@ rules:
           zh: 把该 CA 提供给客户端，而不是关闭校验。使用它自己的 CA 配置项，或挂载该文件并通过 `SSL_CERT_FILE`（Go、OpenSSL）、`REQUESTS_CA_BUNDLE`（Python）或 `NODE_EXTRA_CA_CERTS` 指定。
       - kind: verify
         summary: {en: The request should pass with that CA., zh: 使用该 CA 后请求应当成功。}
-        commands: ['curl --cacert <ca-file> https://{{server}}:<port>/']
+        commands: ['curl --cacert <ca-file> https://{{server}}:{{port}}/']
     examples:
       match:
         - 'The pod logs: Get "https://git.example.com/info": tls: failed to verify certificate: x509: certificate signed by unknown authority'
@@ -126,3 +129,28 @@ rules:
     examples:
       match: ["kubectl logs web\n[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: Missing Authority Key Identifier (_ssl.c:1028)"]
       miss: ['X509v3 Authority Key Identifier: keyid:AB:CD']
+
+  - id: apiserver-ca-not-trusted
+    title: the client's CA is not the one that signed the API server's certificate
+    match:
+      any: ['(?:unable to connect to the server|couldn''t get current server API group list|kubernetes cluster unreachable|:1?6443/|%{apiserver-cluster-ip}/|kubernetes\.default\.svc).{0,250}x509: %{untrusted}']
+      unless: ['possibly because of', webhook]
+    explains: [pod-crash-loop, tls-unknown-authority]
+    cause: >-
+      Each cluster has its own CA, which a client takes from its kubeconfig or, in a pod, from the service account's `ca.crt`. Usually that copy is left from before the
+      cluster was recreated, or is missing. Otherwise a proxy or load balancer on the way ends TLS with a certificate of its own.
+    fixes:
+      - kind: check
+        summary: See whether the issuer is the cluster's CA. If it is not, put the address in `NO_PROXY`, or pass TCP through the load balancer.
+        commands: ['openssl s_client -connect <api-server>:<port> </dev/null | openssl x509 -noout -issuer']
+      - kind: config
+        summary: Fetch the kubeconfig again from the cluster (`/etc/kubernetes/admin.conf`, `/etc/rancher/k3s/k3s.yaml`) or its provider, and keep verification on. Recreate a pod, so that it mounts the current CA.
+      - kind: verify
+        summary: The API server should answer.
+        commands: [kubectl version]
+    links: [https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/]
+    examples:
+      match:
+        - 'Unable to connect to the server: tls: failed to verify certificate: x509: certificate signed by unknown authority'
+        - 'Get "https://10.96.0.1:443/api": x509: certificate signed by unknown authority'
+      miss: ['The pod logs: Get "https://example.com/": x509: certificate signed by unknown authority']

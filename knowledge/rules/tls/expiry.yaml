@@ -8,7 +8,7 @@ rules:
     match:
       any:
         - '(?:unable to connect to the server|unable to authenticate the request|couldn''t get current server API group list|kubernetes cluster unreachable).{0,300}%{x509-out-of-date}'
-        - '(?::(?:1?6443|2379)\b|:8?443/(?:apis?|version)\b).{0,300}%{x509-out-of-date}'
+        - '(?::(?:1?6443|2379)\b|:8?443/(?:(?:apis?|version)\?timeout|api/v1/(?:namespaces|nodes|pods|services)|apis/)).{0,300}%{x509-out-of-date}'
         - '(?:admin\.conf|apiserver(?:-kubelet-client|-etcd-client)?|controller-manager\.conf) \w{3} \d\d, \d{4} \d\d:\d\d UTC <invalid>'
       unless: ['is before \d', 'webhook', '\.svc\b']
     explains: [pod-crash-loop, tls-certificate-expired, tls-client-certificate-rejected]
@@ -77,7 +77,7 @@ rules:
         - 'remote error: tls: expired certificate'
         - '(?:certificate verify failed|SSL certificate problem): certificate has expired'
         - 'CertificateExpiredException|CERT_HAS_EXPIRED|alert certificate expired'
-    capture: ['https://%{host:server}']
+    capture: ['%{tls-request}']
     when: {containers: true}
     explains: [pod-crash-loop]
     cause:
@@ -92,7 +92,7 @@ rules:
           zh: 续期该证书（如果 CA 也已过期则一并更新），然后重启加载它的进程。
       - kind: verify
         summary: {en: The server should present a certificate that ends in the future., zh: 服务端证书的到期时间应当在将来。}
-        commands: ['openssl s_client -connect {{server}}:<port> </dev/null | openssl x509 -noout -dates']
+        commands: ['openssl s_client -connect {{server}}:{{port}} </dev/null | openssl x509 -noout -dates']
     examples:
       match:
         - 'The pod logs: Get "https://widgets.example.com/v1": x509: certificate has expired or is not yet valid: current time 2025-03-02T10:00:00Z is after 2025-02-11T08:00:00Z'

@@ -120,7 +120,7 @@ rules:
         - '(?:SSL routines|SSL: |OPENSSL_internal).{0,40}wrong.version.number'
         - 'unrecognized SSL message, plaintext connection|not an SSL/TLS record'
       unless: [proxyconnect, 'handshake error from', 'rejected connection']
-    capture: ['https://(?<endpoint>[\w.-]+(?::\d+)?)']
+    capture: ['\b(?:get|post|put|head) "?https://(?<endpoint>[\w.-]+(?::\d+)?)']
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-

@@ -47,6 +47,24 @@ rules:
         - 'x509: certificate is valid for cp-1, kubernetes, kubernetes.default, kubernetes.default.svc, not api.example.com'
       miss: ['Get "https://widgets.example.com": x509: certificate is valid for gadgets.example.com, not widgets.example.com']
 
+  - id: kubelet-certificate-not-accepted
+    title: the API server does not accept the kubelet's serving certificate
+    match:
+      any: ['(?:%{kubelet-request}).{0,300}x509: (?:certificate is valid for|cannot validate certificate for|%{untrusted})']
+    explains: [tls-name-mismatch, tls-no-ip-san, tls-unknown-authority]
+    cause: >-
+      With `--kubelet-certificate-authority` set, the API server verifies each kubelet before it fetches logs or runs exec. This one's certificate is self-signed, or was issued
+      before the node's address changed; or another machine now has that address.
+    fixes:
+      - kind: node
+        summary: 'Check the node''s address, set `serverTLSBootstrap: true`, restart the kubelet and approve its request. On k3s or RKE2, set `node-ip` and restart the service.'
+        commands: [kubectl get nodes -o wide, kubectl get csr]
+      - use: verify-kubelet-reachable
+    links: [https://kubernetes.io/docs/concepts/architecture/control-plane-node-communication/]
+    examples:
+      match: ['Error from server: Get "https://192.0.2.21:10250/containerLogs/shop/web-0/web": x509: certificate is valid for 127.0.0.1, 192.0.2.9, not 192.0.2.21']
+      miss: ['Error from server: Get "https://192.0.2.21:10250/containerLogs/shop/web-0/web": EOF']
+
   - id: tls-name-mismatch
     general: true
     title: the server's certificate does not cover the name that the client uses
@@ -100,7 +118,7 @@ rules:
     title: the certificate names its host only in the Common Name
     match:
       any: ['certificate relies on legacy Common Name field']
-    capture: ['https://%{host:dialled}']
+    capture: ['\b(?:get|post|put|head) "?https://%{host:dialled}']
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
