@@ -38,7 +38,7 @@ func (b *Base) Diagnose(report Report) Diagnosis {
 
 	var hits []*match.Hit
 	find := func() []rank.Group {
-		hits = slices.DeleteFunc(a.report.Hits(), func(h *match.Hit) bool { return slices.ContainsFunc(report.Without, h.Is) })
+		hits = rank.Without(a.report.Hits(), report.Without)
 		return rank.Rank(b.index.Set, hits)
 	}
 	groups := find()

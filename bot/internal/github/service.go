@@ -30,7 +30,8 @@ type issueWork struct {
 	Delivery     string `json:"delivery,omitempty"`
 }
 
-// NewService registers GitHub's work with a queue that has not started yet.
+// NewService registers GitHub's work with a queue that has not started yet,
+// and queues the first sweep.
 func NewService(ctx context.Context, responder *Responder, s *store.Store, q *store.Queue) (*Service, error) {
 	v := &Service{Responder: responder, records: newStored(s)}
 	v.ledger, v.settings.ledger = v.records, v.records
@@ -38,7 +39,10 @@ func NewService(ctx context.Context, responder *Responder, s *store.Store, q *st
 	v.discovery = store.Handle(q, Lane, "github-discover", func(ctx context.Context, _ struct{}) error { return asWait(v.discover(ctx)) })
 	v.sweeps = store.Handle(q, Lane, "github-sweep", func(ctx context.Context, repo string) error { return asWait(v.sweep(ctx, repo)) })
 	v.polls = store.Handle(q, Lane, "github-votes", func(ctx context.Context, a answerRecord) error { return asWait(v.collectVotes(ctx, a)) })
-	return v, v.enableRepos(ctx)
+	if err := v.enableRepos(ctx); err != nil {
+		return nil, err
+	}
+	return v, v.discovery.Enqueue(ctx, "start", struct{}{})
 }
 
 func (v *Service) workIssue(ctx context.Context, work issueWork) error {

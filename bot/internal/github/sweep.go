@@ -21,20 +21,19 @@ const (
 	sweepsPerPoll = 12
 )
 
-// Sweep looks, now and at intervals until ctx ends, for what no webhook brought:
+// Sweep looks, at intervals until ctx ends, for what no webhook brought:
 // GitHub never resends a failed delivery, and has no webhook for reactions.
 func (v *Service) Sweep(ctx context.Context) {
 	interval := v.config.SweepInterval
-	err := v.discovery.Enqueue(ctx, "start", struct{}{})
 	for {
-		if err != nil && ctx.Err() == nil {
-			v.log.Error("could not start a sweep", "error", err)
-		}
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(time.Until(time.Now().Truncate(interval).Add(interval))):
-			err = v.discovery.EnqueueOnce(ctx, period(interval), struct{}{}) // once among all replicas
+		}
+		// Once among all replicas.
+		if err := v.discovery.EnqueueOnce(ctx, period(interval), struct{}{}); err != nil && ctx.Err() == nil {
+			v.log.Error("could not start a sweep", "error", err)
 		}
 	}
 }

@@ -84,7 +84,7 @@ func (v *Service) ServeHTTP(w http.ResponseWriter, req *http.Request) {
 		http.Error(w, "the event could not be stored", http.StatusServiceUnavailable)
 	case reason != "":
 		v.metrics.Event(service, "ignored")
-		if e.Issue.Number != 0 {
+		if e.Issue.Number != 0 && (e.Sender.Type != "Bot" || e.Action == "opened") { // not the echo of every label
 			v.log.Info("silent", "issue", e.address().String(), "delivery", gh.DeliveryID(req), "reason", reason)
 		}
 		_, _ = io.WriteString(w, "ignored: "+reason+"\n")

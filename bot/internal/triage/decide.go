@@ -153,6 +153,9 @@ func (d *decision) compose() (labels []string) {
 	case len(found.Secrets) > 0:
 		d.plan.Reply = comment.Notice("", found, d.words)
 	}
+	if slices.Contains(found.Labels, knowledge.LabelNeedsHuman) && !retracted {
+		return found.Labels
+	}
 	if found.Failure || retracted || len(state.Wrong) > 0 {
 		return []string{knowledge.LabelNeedsHuman}
 	}

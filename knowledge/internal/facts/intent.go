@@ -23,7 +23,7 @@ var (
 		`^\W*(?:add|allow|support|document|improve|make|expose|surface|implement|introduce|provide|consider|reduce|clarify|deprecate|rename|refactor|emit|detect|handle|warn|explain|mention|write|cut down|do not|don"t|better|suggest)\b[^:]`)
 	requestWords = phrases(`would like to be added|why is this needed|solution you"d like|feature request related|/kind feature|` +
 		`/kind documentation|/kind cleanup|would be nice|would be good|would be great|would be helpful|would be useful|would be better|` +
-		`it"d be nice|nice to have|we should |we could |let"s |i propose|we propose|proposed solution|acceptance criteria|` +
+		`it"d be nice|nice to have|we should |we could |let"s add|let"s make|let"s raise|let"s change|let"s remove|let"s use|i propose|we propose|proposed solution|acceptance criteria|` +
 		`please add|can we add|could we add|can we do better|would the project|would you take|would you accept|we would like|` +
 		`should be documented|docs should|documentation should|troubleshooting guide|troubleshooting section|希望支持|希望增加|建议增加|功能需求|任务介绍`)
 	ownFailure = phrases(`i get |i got |i"m getting|i am getting|we get |we got |we are getting|we"re getting|i see th|i"m seeing|i am seeing|` +
@@ -74,7 +74,12 @@ func IntentOf(docs []*read.Document) Intent {
 }
 
 var containerWords = phrases(`kube|k8s|k3s| pod |pods|helm|openshift|container|docker|namespace|.svc|deployment|statefulset|daemonset|` +
-	`ingress|configmap|eks | gke| aks |etcd|istio|cilium|calico|rancher|podman|cgroup|operator|apiversion|容器|集群`)
+	`ingress|configmap|eks | gke| aks |etcd|istio|cilium|calico|rancher|podman|cgroup|operator|apiversion|` +
+	`mountvolume|persistentvolume|storageclass|pvc-| pvc|cert-manager|control plane|control-plane|serviceaccount|fsnotify watcher|` +
+	`unable to connect to the server|error from server|sandbox|pod/| cni|securitycontext|crashloop|imagepull| chart|karmada|容器|集群`)
+
+// shortWords may start a line, where the list above expects a space before them.
+var shortWords = regexp.MustCompile(`^(?:pod|pvc|eks|gke|aks)\b`)
 
 // AboutContainers reports whether anything ties the report to Kubernetes or
 // containers, for messages that any program can print.
@@ -83,7 +88,7 @@ func AboutContainers(docs []*read.Document) bool {
 		for i := range doc.Lines {
 			line := &doc.Lines[i]
 			if line.Kind == read.Event || line.Kind == read.Log && strings.Contains(line.Folded, ".go:") && strings.Contains(line.Folded, "] ") ||
-				containerWords.Any(line.Folded) {
+				containerWords.Any(line.Folded) || shortWords.MatchString(line.Folded[:min(len(line.Folded), 4)]) {
 				return true
 			}
 		}

@@ -72,6 +72,7 @@ func (r *versionReader) readServerOrClient(text string, t token) bool {
 	switch major, _ := majorMinor(t.release); {
 	case r.command == r.project.Name && r.command != "", r.command == "istioctl":
 		r.note(strings.TrimSuffix(r.command, "ctl"), t.release, byField)
+	case strings.Contains(before, "daemon"): // Docker's API version
 	case client > server:
 		r.note("kubectl", t.release, byField)
 	case major >= 17 || r.command == "docker":

@@ -196,6 +196,9 @@ func (r *versionReader) readLabelled(text string, t token, end int, previous lab
 	case l.component == "":
 		l.component = r.nameAfter(after)
 	}
+	if l.component == "" && meansCluster(words, t) {
+		r.note(Kubernetes, t.release, byHint)
+	}
 	if l.component == "" && r.meansProject(words, text, t) {
 		r.note(r.project.Name, t.release, byHint)
 	}
@@ -225,6 +228,14 @@ func (r *versionReader) readLabelled(text string, t token, end int, previous lab
 func isYAMLKey(line *read.Line) bool { return line.Indent > 0 && isLetter(line.Text[0]) }
 
 var ownRelease = set(`operator controller on using running use run installed`)
+
+// meansCluster reads "we're on 1.27", where the number can hardly be anything else.
+func meansCluster(words []string, t token) bool {
+	major, minor := majorMinor(t.release)
+	said := strings.Join(words[max(0, len(words)-3):], " ")
+	return major == 1 && minor >= 16 && slices.ContainsFunc([]string{"we re on", "we are on", "i m on", "i am on"},
+		func(phrase string) bool { return said == phrase })
+}
 
 // meansProject reads "we are on v0.28.1" in the project's own tracker, unless
 // the number could as well be the cluster's.

@@ -28,6 +28,20 @@ func Rank(set *rule.Set, hits []*match.Hit) []Group {
 	return groups
 }
 
+// Without drops the hits of some rules and their refinements, with the general
+// causes on the same lines, which would only say the same in vaguer words.
+func Without(hits []*match.Hit, ids []string) []*match.Hit {
+	dropped := map[*read.Line]bool{}
+	hits = slices.DeleteFunc(hits, func(h *match.Hit) bool {
+		unwanted := slices.ContainsFunc(ids, h.Is)
+		if unwanted && h.Rule().Role == rule.Cause {
+			dropped[h.Line()] = true
+		}
+		return unwanted
+	})
+	return slices.DeleteFunc(hits, func(h *match.Hit) bool { return dropped[h.Line()] && tierOf(h) == generalCause })
+}
+
 // A tier is a rule's claim to a message that several rules match.
 type tier int
 
