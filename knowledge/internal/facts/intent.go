@@ -20,11 +20,13 @@ func phrases(list string) *scan.Set { return scan.New(strings.Split(list, "|")) 
 
 var (
 	requestTitle = regexp.MustCompile(`^\W*(?:feat|feature|enhancement|proposal|rfc|rfe|kep|idea|discussion|docs?|documentation|chore|refactor|cleanup|task|epic|umbrella|tracking)\b[^ ]*(?: request)?[\]:)]|` +
-		`^\W*(?:add|allow|support|document|improve|make|expose|surface|implement|introduce|provide|consider|reduce|clarify|deprecate|rename|refactor|emit|detect|handle|warn|explain|mention|write|cut down|do not|don"t|better|suggest)\b[^:]`)
-	requestWords = phrases(`would like to be added|why is this needed|solution you"d like|feature request related|/kind feature|` +
+		`^\W*(?:add|allow|support|document|improve|make|expose|surface|implement|introduce|provide|consider|reduce|clarify|deprecate|rename|refactor|emit|detect|handle|warn|explain|mention|write|cut down|do not|don"t|better|suggest|show|display|include|enable|offer|report|print|avoid|suppress|silence)\b[^:]`)
+	requestWords = phrases(`would like to be added|why is this needed|solution you"d like|/kind feature|` +
 		`/kind documentation|/kind cleanup|would be nice|would be good|would be great|would be helpful|would be useful|would be better|` +
 		`it"d be nice|nice to have|we should |we could |let"s add|let"s make|let"s raise|let"s change|let"s remove|let"s use|i propose|we propose|proposed solution|acceptance criteria|` +
 		`please add|can we add|could we add|can we do better|would the project|would you take|would you accept|we would like|` +
+`would like to see|would like to have|would like to be able|would like to propose|would like to request|would love to|it would help|` +
+`is your feature request|describe the feature|describe the solution|alternatives you|alternatives considered|` +
 		`should be documented|docs should|documentation should|troubleshooting guide|troubleshooting section|希望支持|希望增加|建议增加|功能需求|任务介绍`)
 	ownFailure = phrases(`i get |i got |i"m getting|i am getting|we get |we got |we are getting|we"re getting|i see th|i"m seeing|i am seeing|` +
 		`we are seeing|we"re seeing|i ran into|we ran into|i hit |we hit |i keep |we keep |fails for me|failed for me|i tried|i installed|we installed|` +

@@ -152,6 +152,8 @@ rules:
         - 'cannot be handled as a \w+: v\d\w*\.\w+\..{0,400}?(?:ReadString|readUint32|ReadMapCB|readObjectStart|decode slice)'
         - 'failed to create typed patch object.{0,300}?: expected (?:string|numeric|boolean|list|map)'
         - 'unknown object type "nil" in (?<field>\w+\.\S+)'
+        - 'unable to convert unstructured object to .{0,80}: cannot convert \w+ to \w+'
+        - 'unrecognized type: (?:string|int32|int64|bool)'
     cause: >-
       The API server converts nothing, and [[`{{field}}`||the field]] has another shape than its schema asks for. The usual slips
       are a map where a list belongs (a missing `-`), a quoted number, and a template value that came out empty or wrongly
@@ -166,6 +168,7 @@ rules:
       match:
         - 'ValidationError(Deployment.spec.template.spec.containers): invalid type for io.k8s.api.core.v1.PodSpec.containers: got "map", expected "array"'
         - 'Service in version "v1" cannot be handled as a Service: json: cannot unmarshal string into Go struct field ServicePort.spec.ports.port of type int32'
+        - 'failed to create patch: unable to convert unstructured object to apps/v1, Kind=Deployment: cannot convert int64 to string'
       miss: ['json: cannot unmarshal string into Go struct field Config.port of type int']
 
   - id: api-version-lacks-group

@@ -127,6 +127,7 @@ rules:
       any:
         - 'unable to create new content in namespace (?:%{name:namespace}|\S+) because it is being terminated'
         - 'object is being deleted: namespaces "%{quoted:namespace}" already exists'
+        - 'the system is ensuring all content is removed from this namespace'
     cause: >-
       [[`{{namespace}}`||The namespace]] is Terminating, and accepts nothing new until it has gone. If that takes more than a few
       minutes, an object in it has a finalizer whose controller was removed, or an unavailable APIService keeps its contents from
@@ -144,7 +145,7 @@ rules:
           - kubectl wait --for=delete namespace/{{namespace}} --timeout=300s
     links: [https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/]
     examples:
-      match: ['secrets "web" is forbidden: unable to create new content in namespace shop because it is being terminated']
+      match: ['secrets "web" is forbidden: unable to create new content in namespace shop because it is being terminated', 'Operation cannot be fulfilled on namespaces "shop": The system is ensuring all content is removed from this namespace.']
       miss: ['namespace "shop" deleted']
 
   - id: finalizers-remaining

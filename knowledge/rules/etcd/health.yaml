@@ -85,6 +85,8 @@ rules:
         - 'failed to publish local member to cluster through raft'
         - 'etcdserver: publish error: etcdserver: request timed out'
         - 'RAFT NO LEADER'
+        - 'etcd member \S+ has no leader'
+        - 'etcd cluster has no leader'
     explains: [etcd-unavailable, pod-crash-loop, leader-lease-lost, apiserver-refused]
     cause: >-
       etcd works only while more than half of its members agree, so a cluster of two stops when either does. Members are down, were taken away
@@ -99,7 +101,7 @@ rules:
       - use: verify-etcd-healthy
     links: [https://etcd.io/docs/v3.5/op-guide/recovery/]
     examples:
-      match: ['rpc error: code = Unavailable desc = etcdserver: no leader', '{"level":"warn","msg":"failed to publish local member to cluster through raft","error":"etcdserver: request timed out"}']
+      match: ['rpc error: code = Unavailable desc = etcdserver: no leader', '{"level":"warn","msg":"failed to publish local member to cluster through raft","error":"etcdserver: request timed out"}', 'client: etcd cluster is unavailable or misconfigured; error #0: client: etcd member https://etcd.example.com:2379 has no leader']
       miss: ['raft.node: 8e9e05c52164694d elected leader 8e9e05c52164694d at term 2']
 
   - id: etcd-data-corrupt

@@ -83,11 +83,12 @@ rules:
         - 'cannot unmarshal string into go struct field kustomization\.patches of type types\.patch'
         - 'json: unknown field "(?<field>components|replacements|helmCharts|helmGlobals|labels|replicas|envs|openapi|buildMetadata|sortOptions|includeTemplates|patches)"'
         - 'cannot unmarshal object into go struct field kustomization\.patchesStrategicMerge'
+        - 'rawResources failed to read Resources: load from path \S+ failed: \S+ must be a file'
     report:
       any: ['kustomiz|apply -k']
     cause: >-
       kubectl, Argo CD and Flux each embed their own Kustomize. An old one rejects newer fields[[ such as `{{field}}`]]
-      (kubectl had 2.0.3 until 1.21), and version 5 no longer takes bare file names under `patches`.
+      (kubectl had 2.0.3 until 1.21, which also takes directories only under `bases`), and version 5 no longer takes bare file names under `patches`.
     fixes:
       - kind: client-upgrade
         summary: For an unknown field, check its spelling and level, and build with a current kubectl or standalone Kustomize.
@@ -103,6 +104,7 @@ rules:
       match:
         - 'Error: invalid Kustomization: json: cannot unmarshal string into Go struct field Kustomization.patches of type types.Patch'
         - "$ kubectl apply -k overlays/prod\nerror: json: unknown field \"components\""
+        - 'kubectl apply -k prod gives error: rawResources failed to read Resources: Load from path ../base failed: ''../base'' must be a file (got d=''/src/base'')'
       miss: ['json: unknown field "labels"']
 
   - id: kustomize-path-missing

@@ -179,3 +179,26 @@ rules:
     examples:
       match: ['error: error loading config file "/home/ci/.kube/config": yaml: line 7: mapping values are not allowed in this context']
       miss: ['error loading config file "widgets.yml": yaml: line 7: did not find expected key']
+
+  - id: kubeconfig-is-directory
+    confidence: high
+    title: the kubeconfig's path names a directory
+    match:
+      any:
+        - '(?:error loading config file|read kubeconfig from|error reading file) "?[^"]{0,200}?"?: read [^"]{0,200}?: (?:is a directory|incorrect function|the handle is invalid)'
+    report:
+      any: ['kube']
+    cause: >-
+      `KUBECONFIG` or `--kubeconfig` must name the file, not the `.kube` directory that holds it. Docker also makes a directory
+      of that name when it is told to mount a file that does not exist.
+    fixes:
+      - kind: config
+        summary: Point the variable at the file, or unset it to use the default.
+        commands: ['export KUBECONFIG="$HOME/.kube/config"']
+      - kind: verify
+        summary: This must list your contexts.
+        commands: [kubectl config get-contexts]
+    links: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
+    examples:
+      match: ['error: error loading config file "/home/dev/.kube": read /home/dev/.kube: is a directory']
+      miss: ['error loading config file "/etc/widgets": read /etc/widgets: is a directory']

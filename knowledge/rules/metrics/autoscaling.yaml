@@ -63,6 +63,7 @@ rules:
         - '(?:FailedGetScale|unable to get the target''s current scale).{0,200}(?:not found|no matches for kind|could not find the requested resource)'
         - 'ScaledObject doesn''t have correct scaleTargetRef'
         - 'target resource doesn''t expose /scale'
+        - '(?:deployments|statefulsets|replicasets)/scale\.\w+ "[^"]*" not found'
     cause: '`scaleTargetRef` must give the `apiVersion`, `kind` and `name` of a workload in the autoscaler''s own namespace that has a `scale` subresource. A renamed release, a removed API version or a StatefulSet named as a Deployment breaks it.'
     fixes:
       - kind: manifest
@@ -70,7 +71,7 @@ rules:
         commands: ['kubectl -n {{namespace}} get deployments,statefulsets']
       - use: verify-hpa
     examples:
-      match: ['AbleToScale  False  FailedGetScale  the HPA controller was unable to get the target''s current scale: deployments/scale.apps "web" not found']
+      match: ['AbleToScale  False  FailedGetScale  the HPA controller was unable to get the target''s current scale: deployments/scale.apps "web" not found', 'deployments/scale.apps "web" not found']
       miss: ['AbleToScale  True  SucceededGetScale  the HPA controller was able to get the target''s current scale']
 
   - id: hpa-several-on-one-workload

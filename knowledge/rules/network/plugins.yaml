@@ -54,6 +54,8 @@ rules:
         - 'failed to get default interface: unable to find default route'
         - 'no default routes found in "/proc/net/route"'
         - 'unable to select an IP from default routes'
+        - 'failed to select a host interface'
+        - 'unable to find suitable network address.{0,60}(?:no default routes|unable to select an IP)'
     explains: [pod-crash-loop, flannel-subnet-env-missing]
     cause: Flannel, kubeadm and k3s take the node's address from the interface that has the default route. An air-gapped host often has none, and traffic to Service addresses needs a route as well.
     fixes:
@@ -64,7 +66,7 @@ rules:
         summary: The route should name the interface that reaches the other nodes.
         commands: [ip route show default]
     examples:
-      match: ['Failed to find any valid interface to use: failed to get default interface: Unable to find default route']
+      match: ['Failed to find any valid interface to use: failed to get default interface: Unable to find default route', 'Unable to create proxier: failed to select a host interface: Unable to select an IP.']
       miss: ['Determining IP address of default interface']
 
   - id: calico-bgp-not-established
