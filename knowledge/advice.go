@@ -15,9 +15,10 @@ import (
 func (a *adviser) addFinding(group rank.Group) {
 	hit := group[0]
 	r := hit.Rule()
+	title, cause := rule.Wording(hit.Lineage)
 	finding := Finding{
-		Rule: r.ID.Value, Title: a.say(hit, r.Title), Area: r.Area, Role: Role(r.Role), Confidence: Confidence(r.Confidence),
-		Cause: a.say(hit, r.Cause), Evidence: evidenceOf(group), Fixes: []Fix{}, Links: []string{},
+		Rule: r.ID.Value, Title: a.say(hit, title), Area: r.Area, Role: Role(r.Role), Confidence: Confidence(r.Confidence),
+		Cause: a.say(hit, cause), Evidence: evidenceOf(group), Fixes: []Fix{}, Links: []string{},
 	}
 	a.askRuleQuestions(hit)
 	for _, fix := range inheritedFixes(hit.Lineage) {
@@ -26,7 +27,7 @@ func (a *adviser) addFinding(group rank.Group) {
 		}
 	}
 	for _, ancestor := range hit.Lineage {
-		finding.Links = appendNew(finding.Links, ancestor.Links...)
+		finding.Links = appendNew(finding.Links, ancestor.Advice().Links...)
 	}
 	a.Findings = append(a.Findings, finding)
 }
@@ -39,7 +40,7 @@ func inheritedFixes(lineage []*rule.Rule) []rule.Fix {
 		dropped       []rule.FixKind
 	)
 	for _, r := range lineage {
-		for _, fix := range r.Fixes {
+		for _, fix := range r.Advice().Fixes {
 			switch {
 			case slices.Contains(dropped, fix.Kind), r.Role != lineage[0].Role:
 			case fix.Kind == "verify":
@@ -48,7 +49,7 @@ func inheritedFixes(lineage []*rule.Rule) []rule.Fix {
 				fixes = append(fixes, fix)
 			}
 		}
-		dropped = append(dropped, r.DropFixes...)
+		dropped = append(dropped, r.Advice().DropFixes...)
 	}
 	return append(fixes, verify...)
 }
@@ -118,12 +119,12 @@ func (a *adviser) askRuleQuestions(hit *match.Hit) {
 		if r.Role != hit.Rule().Role {
 			return
 		}
-		for _, q := range r.Ask {
+		for _, q := range r.Advice().Ask {
 			if (q.Missing == "" || !hit.Knows(q.Missing)) && !a.report.Mentions(q.Unless, hit) {
 				a.Questions = appendNew(a.Questions, a.say(hit, q.Question))
 			}
 		}
-		if len(r.Ask) > 0 {
+		if len(r.Advice().Ask) > 0 {
 			return
 		}
 	}

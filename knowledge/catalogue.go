@@ -36,26 +36,26 @@ func (b *Base) Rules() []Rule {
 
 // Rule finds a rule by its ID, in any letter case.
 func (b *Base) Rule(id string) (Rule, bool) {
-	for _, r := range b.index.Set.Sorted() {
-		if strings.EqualFold(r.ID.Value, id) {
-			return b.describe(r), true
-		}
+	r := b.index.Set.Rules[strings.ToLower(id)]
+	if r == nil || !b.index.Set.Enabled(r) {
+		return Rule{}, false
 	}
-	return Rule{}, false
+	return b.describe(r), true
 }
 
 func (b *Base) describe(r *rule.Rule) Rule {
 	blank := func(template string) string {
 		return strings.TrimSpace(rule.Fill(template, func(string) string { return "" }))
 	}
+	lineage := b.index.Set.Lineage(r)
+	title, cause := rule.Wording(lineage)
 	described := Rule{
-		ID: r.ID.Value, Title: blank(r.Title.Value), Area: r.Area, Project: r.Project(), Role: Role(r.Role),
-		Confidence: Confidence(r.Confidence), Refines: r.Refines.Value, Cause: blank(r.Cause.Value),
+		ID: r.ID.Value, Title: blank(title.Value), Area: r.Area, Project: r.Project(), Role: Role(r.Role),
+		Confidence: Confidence(r.Confidence), Refines: r.Refines.Value, Cause: blank(cause.Value),
 		Patterns: []string{}, Fixes: []Fix{}, Links: []string{}, Examples: []string{}, File: r.Path, Line: r.ID.Line,
 	}
-	lineage := b.index.Set.Lineage(r)
 	for _, ancestor := range lineage {
-		described.Links = appendNew(described.Links, ancestor.Links...)
+		described.Links = appendNew(described.Links, ancestor.Advice().Links...)
 	}
 	for _, p := range lineage[len(lineage)-1].Triggers() {
 		described.Patterns = append(described.Patterns, p.Value)
@@ -63,7 +63,7 @@ func (b *Base) describe(r *rule.Rule) Rule {
 	for _, fix := range inheritedFixes(lineage) {
 		described.Fixes = append(described.Fixes, newFix(fix, blank(fix.Summary.Value), blank))
 	}
-	for _, example := range r.Examples.Match {
+	for _, example := range r.Advice().Examples.Match {
 		described.Examples = append(described.Examples, strings.TrimSpace(example.Value))
 	}
 	return described

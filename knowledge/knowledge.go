@@ -23,7 +23,7 @@ type Base struct{ index *match.Index }
 
 // The built-in rules are validated by a test, not at every start.
 var builtin = sync.OnceValues(func() (*Base, error) {
-	set, err := new(rule.Set).With(rule.Source{Name: "knowledge", FS: embedded})
+	set, err := new(rule.Set).With(rule.Source{Name: "knowledge", FS: embedded, Trusted: true})
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,9 @@ import (
 	"cmp"
 	"iter"
 	"maps"
+	"runtime"
 	"slices"
+	"sync"
 
 	"github.com/faultline-bot/faultline/internal/scan"
 	"github.com/faultline-bot/faultline/knowledge/internal/read"
@@ -52,9 +54,10 @@ func NewIndex(set *rule.Set) *Index {
 		slices.SortStableFunc(rules, func(a, b *rule.Rule) int { return demands(b) - demands(a) })
 	}
 	var literals []string
+	anchors := x.anchors()
 	seen := map[string]int{}
-	for t, trigger := range x.triggers {
-		for _, anchor := range trigger.pattern.Anchors() {
+	for t := range x.triggers {
+		for _, anchor := range anchors[t] {
 			i, ok := seen[anchor]
 			if !ok {
 				i, seen[anchor] = len(literals), len(literals)
@@ -65,6 +68,21 @@ func NewIndex(set *rule.Set) *Index {
 	}
 	x.literals = scan.New(literals)
 	return x
+}
+
+// anchors parses every trigger, on all processors: it is much of a short run.
+func (x *Index) anchors() [][]string {
+	anchors := make([][]string, len(x.triggers))
+	var parsers sync.WaitGroup
+	for n, first := runtime.GOMAXPROCS(0), 0; first < n; first++ {
+		parsers.Go(func() {
+			for t := first; t < len(anchors); t += n {
+				anchors[t] = x.triggers[t].pattern.Anchors()
+			}
+		})
+	}
+	parsers.Wait()
+	return anchors
 }
 
 // demands orders a rule's refinements: a pack's first, then the most exacting.

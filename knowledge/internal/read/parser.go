@@ -47,7 +47,7 @@ func (p *parser) add(raw rawLine) {
 func (p *parser) addPiece(raw rawLine, text string) {
 	text = stripQuote(text)
 	width := utf8.RuneCountInString(text)
-	text, flushLeft, flushRight := stripBorders(stripANSI(text))
+	text, flushLeft, flushRight := stripBorders(closeGaps(stripANSI(text)))
 	wrapped := p.cut && flushLeft || p.hardWrapped(text, width)
 	text, fence := p.stripFence(text)
 	indent := len(text) - len(strings.TrimLeft(text, " \t"))

@@ -45,3 +45,18 @@ func stripBorders(text string) (inner string, flushLeft, flushRight bool) {
 	}
 	return text, flushLeft, flushRight
 }
+
+// closeGaps mends a line that a terminal wrapped and then padded, which leaves
+// equal runs of spaces in mid-word. A table's first gap comes much earlier.
+func closeGaps(text string) string {
+	const narrowestGap = "        "
+	start := strings.Index(text, "  ")
+	if start < narrowestTerminal || !strings.HasPrefix(text[start:], narrowestGap) {
+		return text
+	}
+	gap := text[start : len(text)-len(strings.TrimLeft(text[start:], " "))]
+	if strings.Count(text, gap) < 2 {
+		return text
+	}
+	return strings.ReplaceAll(text, gap, "")
+}

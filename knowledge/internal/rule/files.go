@@ -21,12 +21,15 @@ const largestFile = 1 << 20
 type Source struct {
 	Name string // put before each path in messages
 	FS   fs.FS
+	// Trusted says that a test validates the source, so loading may skip its advice.
+	Trusted bool
 }
 
 type sourceFile struct {
 	File
 	path     string
 	problems Problems
+	skipped  map[int][]byte // by line, the rules whose advice is not decoded yet
 }
 
 // readFiles decodes every YAML file of a source, side by side since decoding
@@ -49,7 +52,7 @@ func readFiles(source Source) ([]*sourceFile, error) {
 		}
 		file := &sourceFile{path: path.Join(source.Name, name)}
 		files = append(files, file)
-		group.Go(func() error { return file.read(source.FS, name) })
+		group.Go(func() error { return file.read(source, name) })
 		return nil
 	})
 	if err = errors.Join(err, group.Wait()); err != nil {
@@ -58,8 +61,8 @@ func readFiles(source Source) ([]*sourceFile, error) {
 	return files, nil
 }
 
-func (f *sourceFile) read(fsys fs.FS, name string) error {
-	opened, err := fsys.Open(name)
+func (f *sourceFile) read(source Source, name string) error {
+	opened, err := source.FS.Open(name)
 	if err != nil {
 		return err
 	}
@@ -71,6 +74,9 @@ func (f *sourceFile) read(fsys fs.FS, name string) error {
 	if len(data) > largestFile {
 		f.problems.Add(f.path, 1, "the file is over the limit of 1 MiB")
 		return nil
+	}
+	if source.Trusted {
+		data, f.skipped = outline(data)
 	}
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true)

@@ -53,7 +53,6 @@ const (
 // A Rule is one known failure.
 type Rule struct {
 	ID         Located    `yaml:"id"`
-	Title      Text       `yaml:"title"`
 	Area       string     `yaml:"area"`
 	Role       Role       `yaml:"role"`
 	Confidence Confidence `yaml:"confidence"`
@@ -67,17 +66,27 @@ type Rule struct {
 	Lookup  Located    `yaml:"lookup"`
 	When    Condition  `yaml:"when"`
 
-	Explains  []Located          `yaml:"explains"`
-	Implies   map[string]Implied `yaml:"implies"`
-	Cause     Text               `yaml:"cause"`
-	Fixes     []Fix              `yaml:"fixes"`
-	DropFixes []FixKind          `yaml:"drop_fixes"`
-	Ask       []Question         `yaml:"ask"`
-	Links     []string           `yaml:"links"`
-	Examples  Examples           `yaml:"examples"`
+	Explains []Located          `yaml:"explains"`
+	Implies  map[string]Implied `yaml:"implies"`
+
+	// Written is for the decoder. Read it through Advice.
+	Written Advice `yaml:",inline"`
 
 	Path string `yaml:"-"` // the file that it came from
 	Pack string `yaml:"-"` // the project that it belongs to, if any
+
+	advice func() (*Advice, Problems)
+}
+
+// Advice is the part of a rule that matching does not need.
+type Advice struct {
+	Title     Text       `yaml:"title"`
+	Cause     Text       `yaml:"cause"`
+	Fixes     []Fix      `yaml:"fixes"`
+	DropFixes []FixKind  `yaml:"drop_fixes"`
+	Ask       []Question `yaml:"ask"`
+	Links     []string   `yaml:"links"`
+	Examples  Examples   `yaml:"examples"`
 }
 
 // Patterns is a test on some text.

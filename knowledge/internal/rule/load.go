@@ -79,13 +79,13 @@ func (l *loader) addShared(f *sourceFile) {
 
 func (l *loader) bindShared(f *sourceFile) {
 	for _, fix := range f.Fixes {
-		l.bind(f, slices.Collect(maps.Values(fix.When.Values)))
+		l.bind(f.path, slices.Collect(maps.Values(fix.When.Values)), &l.problems)
 	}
 	if p := f.Project; p != nil {
 		if p.Name.Value == "" {
 			l.problems.Add(f.path, 1, `the project needs a "name"`)
 		}
-		l.bind(f, p.patterns())
+		l.bind(f.path, p.patterns(), &l.problems)
 	}
 }
 
@@ -104,22 +104,8 @@ func (l *loader) addRules(f *sourceFile) {
 		if r.Refines.Value == "" {
 			r.Role, r.Confidence = cmp.Or(r.Role, Cause), cmp.Or(r.Confidence, Medium)
 		}
-		l.bind(f, r.patterns())
-		for i, fix := range r.Fixes {
-			if fix.Use.Value == "" {
-				continue
-			}
-			shared, ok := l.fixes[fix.Use.Value]
-			if !ok {
-				l.problems.Add(f.path, fix.Use.Line, fmt.Sprintf("there is no shared fix %q", fix.Use.Value))
-			} else if fix.Kind != "" || fix.Summary.Value != "" || fix.Commands != nil || fix.Destructive || fix.Insecure || fix.FixedIn != "" {
-				l.problems.Add(f.path, fix.Use.Line, `only "when" can stand beside "use"`)
-			}
-			if shared.Use = fix.Use; !fix.When.empty() {
-				shared.When = fix.When
-			}
-			r.Fixes[i] = shared
-		}
+		l.bind(f.path, r.patterns(), &l.problems)
+		l.deferAdvice(r, f.skipped[r.ID.Line])
 		l.Rules[r.ID.Value] = r
 		delete(l.disabled, r.ID.Value)
 	}
@@ -140,22 +126,16 @@ func (l *loader) finish(f *sourceFile) {
 		for _, ancestor := range l.Lineage(r)[1:] {
 			r.Area, r.Role = cmp.Or(r.Area, ancestor.Area), cmp.Or(r.Role, ancestor.Role)
 			r.Confidence = cmp.Or(r.Confidence, ancestor.Confidence)
-			if r.Title.Value == "" {
-				r.Title = ancestor.Title
-			}
-			if r.Cause.Value == "" {
-				r.Cause = ancestor.Cause
-			}
 		}
 	}
 }
 
-func (l *loader) bind(f *sourceFile, patterns []*Pattern) {
+func (s *Set) bind(path string, patterns []*Pattern, problems *Problems) {
 	for _, p := range patterns {
 		if p == nil {
-			l.problems.Add(f.path, 1, "a pattern is empty")
-		} else if err := p.bind(l.fragments); err != nil {
-			l.problems.Add(f.path, p.Line, err.Error())
+			problems.Add(path, 1, "a pattern is empty")
+		} else if err := p.bind(s.fragments); err != nil {
+			problems.Add(path, p.Line, err.Error())
 		}
 	}
 }

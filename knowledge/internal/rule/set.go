@@ -16,16 +16,20 @@ type Set struct {
 	disabled  map[string]bool
 }
 
-// Sorted lists the rules that are switched on, by ID. A refinement is off
-// whenever the rule that it refines is.
+// Sorted lists the rules that are switched on, by ID.
 func (s *Set) Sorted() []*Rule {
 	var rules []*Rule
 	for _, id := range slices.Sorted(maps.Keys(s.Rules)) {
-		if r := s.Rules[id]; !slices.ContainsFunc(s.Lineage(r), func(a *Rule) bool { return s.disabled[a.ID.Value] }) {
+		if r := s.Rules[id]; s.Enabled(r) {
 			rules = append(rules, r)
 		}
 	}
 	return rules
+}
+
+// Enabled reports whether a rule is on. A refinement is off whenever the rule that it refines is.
+func (s *Set) Enabled(r *Rule) bool {
+	return !slices.ContainsFunc(s.Lineage(r), func(a *Rule) bool { return s.disabled[a.ID.Value] })
 }
 
 // deepestLineage ends a circle of refinements, which validation then reports.
@@ -41,14 +45,7 @@ func (s *Set) Lineage(r *Rule) []*Rule {
 }
 
 func (r *Rule) patterns() []*Pattern {
-	all := slices.Concat(r.Match.all(), r.Near.all(), r.Report.all(), r.Capture, slices.Collect(maps.Values(r.When.Values)))
-	for _, fix := range r.Fixes {
-		all = slices.AppendSeq(all, maps.Values(fix.When.Values))
-	}
-	for _, q := range r.Ask {
-		all = append(all, q.Unless...)
-	}
-	return all
+	return slices.Concat(r.Match.all(), r.Near.all(), r.Report.all(), r.Capture, slices.Collect(maps.Values(r.When.Values)))
 }
 
 func (p *Project) patterns() []*Pattern {
@@ -59,9 +56,6 @@ func (p *Project) patterns() []*Pattern {
 }
 
 func (p Patterns) all() []*Pattern { return slices.Concat(p.Any, p.All, p.Unless) }
-
-// Empty reports whether there is nothing to test.
-func (p Patterns) Empty() bool { return len(p.Any)+len(p.All)+len(p.Unless) == 0 }
 
 func (c Condition) empty() bool {
 	return c.Project == "" && !c.Containers && len(c.Versions)+len(c.Values)+len(c.Known)+len(c.Unknown) == 0

@@ -24,6 +24,15 @@ func (s *Set) Validate(base *Set) error {
 	var problems Problems
 	for id, r := range s.Rules {
 		if base.Rules[id] != r {
+			_, found := r.advice()
+			problems = append(problems, found...)
+		}
+	}
+	if len(problems) > 0 { // what follows needs every pattern bound
+		return problems.Err()
+	}
+	for id, r := range s.Rules {
+		if base.Rules[id] != r {
 			v := validator{set: s, rule: r, problems: &problems}
 			v.check()
 		}
@@ -65,34 +74,35 @@ type validator struct {
 // require records a problem at line, or at the rule if line is 0, unless ok.
 func (v *validator) require(ok bool, line int, message string) {
 	if !ok {
-		line = cmp.Or(line, v.rule.ID.Line, v.rule.Title.Line)
+		line = cmp.Or(line, v.rule.ID.Line, v.rule.Advice().Title.Line)
 		v.problems.Add(v.rule.Path, line, fmt.Sprintf("rule %q: %s", v.rule.ID.Value, message))
 	}
 }
 
 func (v *validator) check() {
-	r := v.rule
+	r, advice := v.rule, v.rule.Advice()
+	title, cause := Wording(v.set.Lineage(r))
 	v.require(slug.MatchString(r.ID.Value) && len(r.ID.Value) <= longestID, 0, `"id" must be lower-case words joined by hyphens, at most 64 characters`)
 	v.require(slug.MatchString(r.Area) && len(r.Area) <= longestArea, 0, `"area" must be a short lower-case name such as "network", on the rule or its file`)
 	v.require(slices.Contains([]Role{Cause, Symptom, Harmless}, r.Role), 0, `"role" must be cause, symptom or harmless`)
 	v.require(slices.Contains([]Confidence{High, Medium, Low}, r.Confidence), 0, `"confidence" must be high, medium or low`)
-	v.require(r.Title.Value != "", 0, `"title" is missing`)
-	v.require(r.Cause.Value != "", 0, `"cause" is missing`)
-	v.require(r.Role != Cause || len(r.Fixes) > 0 || r.Refines.Value != "", 0, `a cause needs at least one of "fixes"`)
+	v.require(title.Value != "", 0, `"title" is missing`)
+	v.require(cause.Value != "", 0, `"cause" is missing`)
+	v.require(r.Role != Cause || len(advice.Fixes) > 0 || r.Refines.Value != "", 0, `a cause needs at least one of "fixes"`)
 	v.require(r.Near.Lines >= 0 && r.Near.Lines <= farthest, 0, `"near.lines" must be between 1 and 200`)
 	v.checkPatterns()
 	v.checkReferences()
 	v.collectValues()
-	v.checkText(r.Title)
-	v.checkText(r.Cause)
+	v.checkText(advice.Title)
+	v.checkText(advice.Cause)
 	v.checkCondition(r.When, 0)
-	for _, fix := range r.Fixes {
+	for _, fix := range advice.Fixes {
 		v.checkFix(fix)
 	}
-	for _, kind := range r.DropFixes {
+	for _, kind := range advice.DropFixes {
 		v.require(slices.Contains(FixKinds, kind), 0, fmt.Sprintf("%q is not one of the kinds of fix %v", kind, FixKinds))
 	}
-	for _, q := range r.Ask {
+	for _, q := range advice.Ask {
 		v.require(q.Question.Value != "", 0, `an item of "ask" needs a "question"`)
 		v.checkText(q.Question)
 		if q.Missing != "" {
@@ -103,14 +113,14 @@ func (v *validator) check() {
 		_, err := version.Range(v.sample(implied.From, 0), v.sample(implied.UpTo, 0))
 		v.require(err == nil, 0, fmt.Sprintf(`"implies.%s" needs a release in "from", and may have one in "up_to"`, component))
 	}
-	for _, link := range r.Links {
+	for _, link := range advice.Links {
 		v.require(strings.HasPrefix(link, "https://") && !strings.ContainsAny(link, " <>|\n`"), 0, fmt.Sprintf("the link %q must be an https URL", link))
 	}
 }
 
 func (v *validator) checkPatterns() {
 	r := v.rule
-	for _, p := range r.patterns() {
+	for _, p := range append(r.patterns(), r.Advice().patterns()...) {
 		if _, err := p.analysis(); err != nil {
 			v.require(false, p.Line, err.Error())
 			continue

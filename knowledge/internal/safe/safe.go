@@ -11,28 +11,27 @@ import (
 )
 
 const (
-	label     = `[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?`
-	subdomain = `[a-z0-9](?:[a-z0-9.-]{0,251}[a-z0-9])?`
-	longest   = 253
+	longestLabel = 63
+	longest      = 253
 )
 
 var (
-	dnsLabel = regexp.MustCompile(`^` + label + `$`)
-	dnsName  = regexp.MustCompile(`^` + subdomain + `$`)
+	dnsLabel = regexp.MustCompile(`^[a-z0-9](?:[a-z0-9-]*[a-z0-9])?$`)
+	dnsName  = regexp.MustCompile(`^[a-z0-9](?:[a-z0-9.-]*[a-z0-9])?$`)
 	// word means nothing to a shell, to JSON or to YAML, quoted or not, and is no flag.
 	word = regexp.MustCompile(`^[A-Za-z0-9/_][A-Za-z0-9._:/@+=,-]*$`)
 )
 
 // Argument returns value if it can stand in a command as the given name, or "".
 func Argument(name, value string) string {
-	valid := word
+	valid, limit := word, longest
 	switch name[strings.LastIndexByte(name, '_')+1:] {
 	case "namespace", "container", "service":
-		valid = dnsLabel
+		valid, limit = dnsLabel, longestLabel
 	case "pod", "node", "crd", "secret", "configmap", "account", "release", "pvc":
 		valid = dnsName
 	}
-	if len(value) > longest || !valid.MatchString(value) || isStandIn(value) || strings.Contains(value, "..") {
+	if len(value) > limit || !valid.MatchString(value) || isStandIn(value) || strings.Contains(value, "..") {
 		return ""
 	}
 	return value
