@@ -59,7 +59,6 @@ func Action(ctx context.Context, c config.Config, logs io.Writer) error {
 			}
 		}
 	}
-	c.DryRun = c.DryRun || strings.EqualFold(input("DRY-RUN"), "true")
 	if os.Getenv("GITHUB_EVENT_PATH") == "" {
 		return errors.New("GITHUB_EVENT_PATH is not set; this command runs as a step of a GitHub Actions workflow")
 	}

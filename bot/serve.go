@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/faultline-bot/faultline/bot/internal/github"
@@ -42,7 +43,8 @@ func Serve(ctx context.Context, c config.Config, logs io.Writer) error {
 		return fmt.Errorf("listen: %w", err)
 	}
 	defer listener.Close()
-	s := &server{config: c, log: newLogger(c, logs), metrics: metrics.New(), mux: http.NewServeMux(), base: func() *knowledge.Base { return base }}
+	s := &server{config: c, log: newLogger(c, logs), metrics: metrics.New(), mux: http.NewServeMux()}
+	s.rules.Store(base)
 	if s.store, err = store.Open(ctx, c.Database); err != nil {
 		return err
 	}
@@ -67,7 +69,7 @@ type server struct {
 	config  config.Config
 	log     *slog.Logger
 	metrics *metrics.Metrics
-	base    func() *knowledge.Base
+	rules   atomic.Pointer[knowledge.Base]
 	store   *store.Store
 	queue   *store.Queue
 	mux     *http.ServeMux
@@ -85,10 +87,10 @@ func (s *server) assemble(ctx context.Context) (err error) {
 	s.mux.HandleFunc("GET /readyz", s.ready)
 	s.mux.Handle("GET /metrics", s.metrics.Handler(s.store))
 
-	deps := slack.Deps{Config: s.config, Base: s.base, Store: s.store, Queue: s.queue, Log: s.log, Metrics: s.metrics}
+	deps := slack.Deps{Config: s.config, Base: s.rules.Load, Store: s.store, Queue: s.queue, Log: s.log, Metrics: s.metrics}
 	var hooks, events http.Handler
 	if s.config.GitHub.Enabled() {
-		responder, err := github.NewResponder(s.config, s.base, s.log, s.metrics)
+		responder, err := github.NewResponder(s.config, s.rules.Load, s.log, s.metrics)
 		if err != nil {
 			return err
 		}
@@ -104,6 +106,9 @@ func (s *server) assemble(ctx context.Context) (err error) {
 		if s.config.Slack.AppToken != "" {
 			s.background = append(s.background, service.Listen)
 		}
+	}
+	if s.config.Rules != "" {
+		s.background = append(s.background, s.reloadRules)
 	}
 	s.mount("POST /github", hooks, "github.webhook_secret", s.config.GitHub.WebhookSecret)
 	s.mount("POST /slack", events, "slack.signing_secret", s.config.Slack.SigningSecret)

@@ -33,14 +33,16 @@ type terminal struct {
 }
 
 func newTerminal() *terminal {
-	t := &terminal{width: widestText}
-	if fd := int(os.Stdout.Fd()); term.IsTerminal(fd) {
-		t.colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-		if width, _, err := term.GetSize(fd); err == nil && width >= 40 {
-			t.width = min(width-1, widestText)
-		}
+	fd := int(os.Stdout.Fd())
+	t := &terminal{width: widestText, colour: wantsColour(term.IsTerminal(fd))}
+	if width, _, err := term.GetSize(fd); err == nil && width >= 40 {
+		t.width = min(width-1, widestText)
 	}
 	return t
+}
+
+func wantsColour(tty bool) bool {
+	return tty && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
 }
 
 func (t *terminal) flush(w io.Writer) error {

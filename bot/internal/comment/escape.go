@@ -11,8 +11,9 @@ import (
 const zeroWidth = "\u200b"
 
 var (
-	mention   = regexp.MustCompile(`(^|[^A-Za-z0-9])@`)
-	reference = regexp.MustCompile(`(?i)(#|\bgh-|/(?:issues|pull|discussions)/)(\d)`)
+	mention    = regexp.MustCompile(`(^|[^A-Za-z0-9])@`)
+	reference  = regexp.MustCompile(`(?i)(#|\bgh-|/(?:issues|pull|discussions)/)(\d)`)
+	blockStart = regexp.MustCompile(`^(?:[/#+=-]|\d+[.)] )`)
 	// bareLink would be made a live link outside a code span.
 	bareLink  = regexp.MustCompile(`(?i)(://|\bwww\.)`)
 	threadURL = regexp.MustCompile(`^https://github\.com(/[^/]+/[^/]+/(?:issues|pull|discussions)/\d)`)
@@ -28,7 +29,7 @@ func defuse(text string) string {
 	text = reference.ReplaceAllString(text, "${1}"+zeroWidth+"${2}")
 	text = strings.ReplaceAll(text, "<!--", "<"+zeroWidth+"!--")
 	// Prow obeys a line that starts with "/", and the others would start a block.
-	if strings.IndexAny(text, "/#-+=") == 0 {
+	if blockStart.MatchString(text) {
 		return zeroWidth + text
 	}
 	return text

@@ -77,7 +77,7 @@ func IntentOf(docs []*read.Document) Intent {
 	return intent
 }
 
-var containerWords = phrases(`kube|k8s|k3s| pod |pods|helm|openshift|container|docker|namespace|.svc|deployment|statefulset|daemonset|` +
+var containerWords = phrases(`kube|k8s|k3s| pod | pod,| pod.| pod:|pods|helm|openshift|container|docker|namespace|.svc|deployment|statefulset|daemonset|` +
 	`ingress|configmap|eks | gke| aks |etcd|istio|cilium|calico|rancher|podman|cgroup|operator|apiversion|` +
 	`mountvolume|persistentvolume|storageclass|pvc-| pvc|cert-manager|control plane|control-plane|serviceaccount|fsnotify watcher|` +
 	`unable to connect to the server|error from server|sandbox|pod/| cni|securitycontext|crashloop|imagepull| chart|karmada|容器|集群`)

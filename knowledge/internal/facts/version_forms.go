@@ -46,7 +46,7 @@ func endsWithAge(before string) bool {
 // look-alikes from oc and docker.
 func (r *versionReader) readServerOrClient(text string, t token) bool {
 	before := text[:t.start]
-	if strings.HasSuffix(strings.TrimRight(before, `": `), "gitversion") && !containsAny(before, "version: ", "version{") {
+	if strings.HasSuffix(strings.TrimRight(before, `": `), "gitversion") && !containsAny(before, "server", "client") {
 		// -o yaml and -o json put the heading a few lines above.
 		for i := r.at.Index - 1; i >= max(0, r.at.Index-6); i-- {
 			if above := r.at.Doc.Lines[i].Folded; containsAny(above, "serverversion", "clientversion") {

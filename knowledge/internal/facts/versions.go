@@ -61,7 +61,7 @@ type versionReader struct {
 }
 
 // note keeps the best-founded statement. Of two that agree, the more exact
-// one wins; of two equals, the one in a later part, which is a correction.
+// one wins. What the reporter says in a later part is a correction.
 func (r *versionReader) note(component, release string, w weight) {
 	if !plausible(component, release) {
 		return
@@ -75,7 +75,8 @@ func (r *versionReader) note(component, release string, w weight) {
 		old.weight = max(w, old.weight)
 		r.best[component] = old
 		return
-	case w < old.weight, w == old.weight && old.Doc == r.at.Doc:
+	case old.Doc != r.at.Doc && w >= byProse && r.at.Line().Kind < read.Log:
+	case w <= old.weight:
 		return
 	}
 	r.best[component] = Version{Component: component, Release: release, Place: r.at, weight: w}
@@ -96,7 +97,8 @@ func (r *versionReader) readLine(line *read.Line) {
 	case read.Command:
 		r.command, _, _ = strings.Cut(strings.TrimPrefix(text, "sudo "), " ")
 		if strings.Contains(text, "version") && r.field.component == "" {
-			r.field = r.fieldLabel(text)
+			command, _, _ := strings.Cut(text, " -")
+			r.field = r.fieldLabel(command)
 		}
 	}
 	text = r.withPlainTags(text)

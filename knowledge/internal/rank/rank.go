@@ -29,7 +29,7 @@ func Rank(set *rule.Set, hits []*match.Hit) []Group {
 }
 
 // Without drops the hits of some rules and their refinements, with the general
-// causes on the same lines, which would only say the same in vaguer words.
+// causes and symptoms on the same lines, which would say the same in vaguer words.
 func Without(hits []*match.Hit, ids []string) []*match.Hit {
 	dropped := map[*read.Line]bool{}
 	hits = slices.DeleteFunc(hits, func(h *match.Hit) bool {
@@ -39,7 +39,7 @@ func Without(hits []*match.Hit, ids []string) []*match.Hit {
 		}
 		return unwanted
 	})
-	return slices.DeleteFunc(hits, func(h *match.Hit) bool { return dropped[h.Line()] && tierOf(h) == generalCause })
+	return slices.DeleteFunc(hits, func(h *match.Hit) bool { return dropped[h.Line()] && tierOf(h) <= generalCause })
 }
 
 // A tier is a rule's claim to a message that several rules match.

@@ -1,10 +1,9 @@
 package read
 
 import (
-	"cmp"
 	"iter"
-	"maps"
 	"slices"
+	"sort"
 	"strings"
 )
 
@@ -25,25 +24,15 @@ const (
 // number for the topic that it concerns.
 type Sieve func(text string) iter.Seq2[int, int]
 
-// A stretch is a line, or a part of a very long one.
+// A stretch is a range of offsets.
 type stretch struct{ start, end int }
 
 // sift cuts a large text down to its ends and the lines around the sieve's
 // hits. Of lines that differ only in their numbers it keeps one, with a count.
 func sift(text string, sieve Sieve) []rawLine {
-	kept := map[stretch]int{} // to the repeats that each stands for
-	keep := func(from, to int) {
-		for at := from; at < to; {
-			s := stretchAt(text, at)
-			kept[s] += 0
-			at = max(s.end, at) + 1
-		}
-	}
-	keep(0, endSize)
-	keep(len(text)-endSize, len(text))
-
-	firstOf := map[uint64]stretch{}
-	shapes := map[int]int{}
+	kept := []stretch{{0, stretchAt(text, endSize).end}, {stretchAt(text, len(text)-endSize).start, len(text)}}
+	alike := map[uint64][]int{} // by shape, where each such line starts
+	shapes := map[int]int{}     // by topic
 	last := stretch{-1, -1}
 	for topic, at := range sieve(text) {
 		if last.start <= at && at < last.end || shapes[topic] >= shapesPerTopic {
@@ -51,30 +40,48 @@ func sift(text string, sieve Sieve) []rawLine {
 		}
 		last = stretchAt(text, at)
 		shape := Shape(text[last.start:last.end])
-		if first, seen := firstOf[shape]; seen {
-			if _, alreadyKept := kept[last]; !alreadyKept {
-				kept[first]++
-			}
+		if alike[shape] = append(alike[shape], last.start); len(alike[shape]) > 1 {
 			continue
 		}
-		firstOf[shape] = last
 		shapes[topic]++
-		before, after := last, last
+		s := last
 		for range around {
-			before = stretchAt(text, max(0, before.start-1))
-			after = stretchAt(text, min(len(text), after.end+1))
+			s = stretch{stretchAt(text, max(0, s.start-1)).start, stretchAt(text, min(len(text), s.end+1)).end}
 		}
-		keep(before.start, after.end)
+		kept = append(kept, s)
 	}
+	kept = merge(kept)
 
-	lines := make([]rawLine, 0, len(kept))
-	number, counted := 1, 0
-	for _, s := range slices.SortedFunc(maps.Keys(kept), func(a, b stretch) int { return cmp.Or(a.start-b.start, a.end-b.end) }) {
-		number += strings.Count(text[counted:s.start], "\n")
-		counted = s.start
-		lines = append(lines, rawLine{number: number, text: text[s.start:s.end], repeats: kept[s]})
+	leftOut := map[int]int{} // by where the first of them starts
+	for _, starts := range alike {
+		for _, start := range starts[1:] {
+			if i := sort.Search(len(kept), func(i int) bool { return kept[i].end > start }); i == len(kept) || kept[i].start > start {
+				leftOut[starts[0]]++
+			}
+		}
+	}
+	var lines []rawLine
+	number, at := 1, 0
+	for _, s := range kept {
+		number, at = number+strings.Count(text[at:s.start], "\n"), s.start
+		for line := range strings.Lines(text[s.start:s.end]) {
+			lines = append(lines, rawLine{number: number, text: strings.TrimSuffix(line, "\n"), repeats: leftOut[at]})
+			number, at = number+strings.Count(line, "\n"), at+len(line)
+		}
 	}
 	return lines
+}
+
+func merge(all []stretch) (merged []stretch) {
+	slices.SortFunc(all, func(a, b stretch) int { return a.start - b.start })
+	for _, s := range all {
+		if n := len(merged); n > 0 && s.start <= merged[n-1].end {
+			merged[n-1].end = max(merged[n-1].end, s.end)
+		} else {
+			merged = append(merged, s)
+		}
+	}
+	return merged
 }
 
 // stretchAt is the line that holds the given offset, as far as it lies near it.

@@ -55,8 +55,10 @@ func closeGaps(text string) string {
 		return text
 	}
 	gap := text[start : len(text)-len(strings.TrimLeft(text[start:], " "))]
-	if strings.Count(text, gap) < 2 {
-		return text
+	for _, gap := range []string{gap, gap[1:]} { // the first may have fallen beside a real space
+		if strings.Count(text, gap) >= 2 {
+			return strings.ReplaceAll(text, gap, "")
+		}
 	}
-	return strings.ReplaceAll(text, gap, "")
+	return text
 }

@@ -1,0 +1,51 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/faultline-bot/faultline/knowledge"
+)
+
+const reloadPeriod = time.Second
+
+// reloadRules takes up changes in the rules directory, and keeps the last good
+// set while it is broken. It polls, since a mounted ConfigMap changes by a swap
+// of symbolic links that file watchers miss.
+func (s *server) reloadRules(ctx context.Context) {
+	for seen := ""; ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(reloadPeriod):
+		}
+		now := listing(os.DirFS(s.config.Rules))
+		if now == seen {
+			continue
+		}
+		seen = now
+		base, err := knowledge.Load(s.config.Rules)
+		if err != nil {
+			s.log.Error("the rules are broken, so the last good set stays in force", "error", err)
+			continue
+		}
+		s.rules.Store(base)
+		s.log.Info("loaded the rules", "directory", s.config.Rules)
+	}
+}
+
+// listing changes whenever a file in the tree does.
+func listing(tree fs.FS) string {
+	var all strings.Builder
+	err := fs.WalkDir(tree, ".", func(name string, _ fs.DirEntry, err error) error {
+		if info, statErr := fs.Stat(tree, name); statErr == nil {
+			fmt.Fprintln(&all, name, info.Size(), info.ModTime())
+		}
+		return err
+	})
+	return fmt.Sprint(all.String(), err)
+}

@@ -1,0 +1,66 @@
+package knowledge
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestVersionsAreRead(t *testing.T) {
+	const (
+		client = `Client Version: version.Info{Major:"1", Minor:"27", GitVersion:"v1.27.3", GoVersion:"go1.20.5", Platform:"linux/amd64"}`
+		server = `Server Version: version.Info{Major:"1", Minor:"24+", GitVersion:"v1.24.9-eks-49d8fe8", GoVersion:"go1.18.9"}`
+	)
+	for text, want := range map[string]string{
+		// Forms and prose.
+		"### Kubernetes version\n\n<details>\n\n```console\n$ kubectl version\n1.28.4\n```": "kubernetes=1.28.4",
+		"- Kubernetes version (use `kubectl version`): v1.30.5+k3s1":                        "k3s=1.30.5 kubernetes=1.30.5",
+		"**What version of Kubernetes are you running?**\n1.29":                             "kubernetes=1.29",
+		"| Kubernetes | v1.26.1 |\n| Helm | 3.12.0 |":                                       "helm=3.12.0 kubernetes=1.26.1",
+		"Widgets Version\n\nwidgets 0.7.0b0":                                                "widgets=0.7.0b0",
+		"### Version\n\n0.5.0.dev231225":                                                    "widgets=0.5.0.dev231225",
+		"We are on v2.3.1 and see this.":                                                    "widgets=2.3.1",
+		"This is helm v3.6.3 on a 1.21 cluster.":                                            "helm=3.6.3 kubernetes=1.21",
+		"EKS 1.26\nkubernetes: 1.26.12":                                                     "kubernetes=1.26.12",
+		"It runs on v1.14.8-gke.700.":                                                       "kubernetes=1.14.8",
+		"a k8s cluster with 3 nodes with version v1.22.3":                                   "kubernetes=1.22.3",
+		"k8s版本：v1.23.6，widgets 版本是 2.0.1":                                                   "kubernetes=1.23.6 widgets=2.0.1",
+		"we're on 1.27":    "kubernetes=1.27",
+		"OpenShift 4.14.2": "kubernetes~1.27 openshift=4.14.2",
+		// Upgrades.
+		"We upgraded Kubernetes from 1.24.3 to 1.25.9.":             "kubernetes=1.25.9",
+		"I went from k8s 1.18.0 via 1.19.0 to 1.20.14":              "kubernetes=1.20.14",
+		"After widgets v0.3.0 -> v0.4.0 it fails":                   "widgets=0.4.0",
+		"We moved to EKS 1.28 (from 1.26).":                         "kubernetes=1.28",
+		"It worked on Kubernetes 1.21 and fails on Kubernetes 1.22": "kubernetes=1.22",
+		// Tools.
+		client + "\n" + server: "kubectl=1.27.3 kubernetes=1.24.9",
+		client + " " + server:  "kubectl=1.27.3 kubernetes=1.24.9",
+		"Client Version: v1.31.0\nKustomize Version: v5.4.2\nServer Version: v1.29.8":                             "kubectl=1.31.0 kubernetes=1.29.8 kustomize=5.4.2",
+		"clientVersion:\n  gitVersion: v1.31.0\nserverVersion:\n  compiler: gc\n  gitVersion: v1.29.8":            "kubectl=1.31.0 kubernetes=1.29.8",
+		"$ oc version\nClient Version: 4.12.0\nServer Version: 4.12.9\nKubernetes Version: v1.25.7+eab9":          "kubernetes=1.25.7 openshift=4.12.9",
+		`version.BuildInfo{Version:"v3.14.2", GitCommit:"c309b6f", GoVersion:"go1.21.7"}`:                         "helm=3.14.2",
+		`Client: &version.Version{SemVer:"v2.16.1", GitCommit:"bbdfe5e"}`:                                         "helm=2.16.1",
+		"$ helm version --short\nv3.9.0+g7ceeda6":                                                                 "helm=3.9.0",
+		"$ docker info\n Server Version: 24.0.2":                                                                  "docker=24.0.2",
+		"node-1  Ready  <none>  9d  v1.27.4  10.0.0.4  Ubuntu 22.04.3 LTS  5.15.0-78-generic  containerd://1.7.2": "containerd=1.7.2 kubernetes=1.27.4",
+		"    image: ghcr.io/acme/widgets:v1.4.0\n    image: nginx:1.25.3":                                         "widgets=1.4.0",
+		// What is not the reporter's version.
+		client: "kubectl=1.27.3",
+		`Normal  Pulled  3m  kubelet  Container image "registry.k8s.io/kube-apiserver:v1.26.12" already present on machine`: "",
+		"\t/go/pkg/mod/k8s.io/kubernetes@v1.18.2/pkg/a.go:12 +0x1d\nsee github.com/acme/widgets@v0.3.0 too":                 "",
+		"kubernetes 10.96.0.1 and kubernetes 1.20.3.4":                                                                      "",
+		"- Kubernetes version:\n- Widgets version:\n- OS: Ubuntu 22.04":                                                     "",
+		"- Kubernetes version: <!-- 1.30.1 -->\n- Helm version: [e.g. 3.8.0]":                                               "",
+		"The chart requires Kubernetes 1.25, and kubernetes >= 1.19 for the CRDs.":                                          "",
+		"labels:\n  version: 2.4.5": "",
+		"docker: Error response from daemon: client version 1.41 is too old": "",
+	} {
+		var got []string
+		for _, v := range diagnoseIn(t, "Acme/Widgets", text).Versions {
+			got = append(got, v.Component+map[Basis]string{Stated: "=", Inferred: "~"}[v.Basis]+v.Version)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%q\n got %q\nwant %q", text, got, want)
+		}
+	}
+}
