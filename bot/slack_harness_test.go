@@ -62,8 +62,12 @@ func (w *world) encodeForSlack(kind string, payload standin.Object) string {
 }
 
 func (w *world) postToSlack(body, secret string, at time.Time) (status int, ack string) {
+	return w.postTo(w.url, body, secret, at)
+}
+
+func (w *world) postTo(url, body, secret string, at time.Time) (status int, ack string) {
 	stamp := strconv.FormatInt(at.Unix(), 10)
-	return w.request(http.MethodPost, w.url+"/slack", body, "X-Slack-Request-Timestamp", stamp, "X-Slack-Signature", "v0="+sign(secret, "v0:"+stamp+":"+body))
+	return w.request(http.MethodPost, url+"/slack", body, "X-Slack-Request-Timestamp", stamp, "X-Slack-Signature", "v0="+sign(secret, "v0:"+stamp+":"+body))
 }
 
 func (w *world) commandFrom(channel, text string) standin.Object {

@@ -46,16 +46,15 @@ func proseHTML(text string) string {
 }
 
 func spans(text string, plain, code func(string) string) string {
-	pieces := strings.Split(defuse(text), "`")
+	if strings.Count(text, "`")%2 == 1 || strings.Contains(text, "``") { // they mark no code, and could open a fence
+		text = strings.ReplaceAll(text, "`", "")
+	}
 	var b strings.Builder
-	for i, piece := range pieces {
-		switch {
-		case i%2 == 0 || i == len(pieces)-1:
-			b.WriteString(plain(bareLink.ReplaceAllStringFunc(piece, func(s string) string { return zeroWidth + s[:1] + zeroWidth + s[1:] })))
-		case strings.TrimSpace(piece) != "" && (i < 2 || pieces[i-1] != ""):
+	for i, piece := range strings.Split(defuse(text), "`") {
+		if i%2 == 1 {
 			b.WriteString(code(piece))
-		default: // two spans that touch would read as a longer delimiter
-			b.WriteString(plain(piece))
+		} else {
+			b.WriteString(plain(bareLink.ReplaceAllStringFunc(piece, func(s string) string { return s[:1] + zeroWidth + s[1:] })))
 		}
 	}
 	return b.String()

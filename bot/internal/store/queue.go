@@ -16,7 +16,8 @@ const (
 	// jobTimeout also bounds how long a dead replica's jobs lie idle.
 	jobTimeout     = 25 * time.Second
 	workersPerLane = 8
-	mostAttempts   = 20
+	// mostAttempts is applied here, and not by River, which would discard work unseen.
+	mostAttempts = 20
 )
 
 // A Queue runs durable work on River. Each piece has a key, such as an issue's
@@ -42,7 +43,7 @@ func NewQueue(s *Store, log *slog.Logger, lanes ...string) (*Queue, error) {
 		Workers: river.NewWorkers(), Queues: map[string]river.QueueConfig{},
 		Logger:        slog.New(warningsOnly{log.Handler()}),
 		FetchCooldown: 10 * time.Millisecond, FetchPollInterval: 250 * time.Millisecond,
-		JobTimeout: jobTimeout, RescueStuckJobsAfter: jobTimeout, MaxAttempts: mostAttempts, RetryPolicy: backoff{},
+		JobTimeout: jobTimeout, RescueStuckJobsAfter: 2 * jobTimeout, MaxAttempts: 2 * mostAttempts, RetryPolicy: backoff{},
 		CompletedJobRetentionPeriod: time.Minute,
 	}
 	for _, lane := range lanes {
@@ -58,11 +59,35 @@ func NewQueue(s *Store, log *slog.Logger, lanes ...string) (*Queue, error) {
 func (q *Queue) Start(ctx context.Context) error {
 	if !q.store.postgres {
 		// SQLite has one process, so whatever is marked running died with the last.
-		if _, err := q.store.db.ExecContext(ctx, `UPDATE river_job SET state = 'available' WHERE state = 'running'`); err != nil {
+		if _, err := q.store.db.ExecContext(ctx, requeue); err != nil {
 			return err
 		}
 	}
-	return q.client.Start(context.WithoutCancel(ctx))
+	if err := q.client.Start(context.WithoutCancel(ctx)); err != nil {
+		return err
+	}
+	if q.store.postgres {
+		go q.rescue(context.WithoutCancel(ctx))
+	}
+	return nil
+}
+
+const requeue = `UPDATE river_job SET state = 'available' WHERE state = 'running'`
+
+// rescue frees the jobs of a replica that died. River's own rescuer waits for a
+// leader and runs twice a minute, which together can take more than a minute.
+func (q *Queue) rescue(ctx context.Context) {
+	const period = 5 * time.Second
+	for stopped := q.client.Stopped(); ; {
+		select {
+		case <-stopped:
+			return
+		case <-time.After(period):
+		}
+		if _, err := q.store.db.ExecContext(ctx, requeue+` AND attempted_at < now() - make_interval(secs => $1)`, (jobTimeout + period).Seconds()); err != nil {
+			q.log.Warn("could not look for abandoned work", "error", err)
+		}
+	}
 }
 
 // Stop lets running work finish until ctx ends, and then interrupts it.
@@ -119,9 +144,9 @@ func (t Task[T]) enqueue(ctx context.Context, key string, payload T, once bool) 
 			}
 		}
 		var jobID int64
-		err := tx.QueryRowContext(ctx, `INSERT INTO work (key, kind, payload, generation, job_id, created_at) VALUES ($1, $2, $3, 1, 0, $4)
+		err := tx.QueryRowContext(ctx, `INSERT INTO work (key, kind, lane, payload, generation, job_id, created_at) VALUES ($1, $2, $3, $4, 1, 0, $5)
 			ON CONFLICT (key) DO UPDATE SET payload = excluded.payload, generation = work.generation + 1 RETURNING job_id`,
-			key, t.kind, string(data), now()).Scan(&jobID)
+			key, t.kind, t.lane, string(data), now()).Scan(&jobID)
 		if err != nil {
 			return err
 		}
@@ -147,26 +172,4 @@ func (q *Queue) ensureJob(ctx context.Context, tx *sql.Tx, lane, key string, job
 	}
 	_, err = tx.ExecContext(ctx, `UPDATE work SET job_id = $1, failure = '' WHERE key = $2`, inserted.Job.ID, key)
 	return err
-}
-
-// A Backlog is the state of the queue.
-type Backlog struct {
-	Waiting, SetAside int
-	Oldest            time.Duration
-}
-
-// Backlog measures the work that is not done.
-func (s *Store) Backlog(ctx context.Context) (b Backlog, err error) {
-	var oldest sql.NullInt64
-	err = s.db.QueryRowContext(ctx, `SELECT COUNT(*) FILTER (WHERE failure = ''), COUNT(*) FILTER (WHERE failure <> ''),
-		MIN(created_at) FILTER (WHERE failure = '') FROM work`).Scan(&b.Waiting, &b.SetAside, &oldest)
-	if oldest.Valid {
-		b.Oldest = time.Since(time.UnixMilli(oldest.Int64))
-	}
-	return b, err
-}
-
-// Writable checks that an event could be stored now.
-func (s *Store) Writable(ctx context.Context) error {
-	return RecordsOf[int64](s, "probe").Put(ctx, "", "", now())
 }

@@ -45,6 +45,9 @@ func (q *Queue) work(ctx context.Context, job *river.Job[pass]) error {
 	if !known { // another replica's, or a service's that is switched off for now
 		return river.JobSnooze(time.Minute)
 	}
+	if job.Attempt > mostAttempts {
+		return q.failed(ctx, job, errors.New("it never finished: it panics, or the process ends while it runs"))
+	}
 	if err := handler(ctx, payload); err != nil {
 		return q.failed(context.WithoutCancel(ctx), job, err)
 	}
@@ -67,13 +70,13 @@ func (q *Queue) failed(ctx context.Context, job *river.Job[pass], err error) err
 		log.Info("put off", "for", delay.Delay().Round(time.Second))
 		return river.JobSnooze(max(0, delay.Delay()))
 	}
-	if job.Attempt < job.MaxAttempts {
+	if job.Attempt < mostAttempts {
 		log.Warn("failed, and will be tried again", "attempt", job.Attempt)
 		return masked
 	}
 	log.Error("set aside after too many failures")
 	_, err = q.store.db.ExecContext(ctx, `UPDATE work SET failure = $1, job_id = 0 WHERE key = $2`, masked.Error(), job.Args.Key)
-	return errors.Join(masked, err)
+	return err
 }
 
 // backoff starts quickly, since somebody is waiting, and ends at ten minutes.

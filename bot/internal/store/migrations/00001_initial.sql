@@ -4,6 +4,7 @@
 CREATE TABLE work (
     key        TEXT PRIMARY KEY,
     kind       TEXT   NOT NULL,
+    lane       TEXT   NOT NULL,
     payload    TEXT   NOT NULL,
     generation BIGINT NOT NULL,
     job_id     BIGINT NOT NULL,
