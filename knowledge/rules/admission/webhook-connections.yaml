@@ -319,3 +319,25 @@ rules:
     examples:
       match: ['Error from server (InternalError): error when creating "widget.yaml" with kubectl: Internal error occurred: failed calling webhook "vwidget.example.com"']
       miss: ['The pod registers a validating webhook at start.']
+
+  - id: webhook-service-port-wrong
+    confidence: high
+    title: the webhook is registered on a port that its Service does not have
+    match:
+      any:
+        - '%{webhook-call}no service port \S+ found for service'
+    capture: ['%{service-url}']
+    explains: [webhook-call-failed]
+    cause: >-
+      `clientConfig.service.port`, 443 by default, must be one of the Service's own ports, not the container's.
+    fixes:
+      - kind: manifest
+        summary: Make the two agree, and keep the container's port as the Service's `targetPort`.
+        commands:
+          - kubectl -n {{service_namespace}} describe service {{service}}
+      - use: webhook-verify
+    examples:
+      match:
+        - 'failed calling webhook "widgets.example.com": Post "https://widgets.ops.svc:443/mutate?timeout=10s": no service port 443 found for service "widgets"'
+      miss:
+        - 'no service port given'

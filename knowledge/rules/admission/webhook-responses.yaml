@@ -7,7 +7,9 @@ rules:
       en: the webhook's `caBundle` does not match its serving certificate
       zh: Webhook 的 `caBundle` 与其服务证书不匹配
     match:
-      any: ['%{webhook-call}(?:%{untrusted}(?: \(possibly because of .{0,200}?certificate "[^"]*"\)?)?|x509: certificate signed by unknown)']
+      any:
+        - '%{webhook-call}(?:%{untrusted}(?: \(possibly because of .{0,200}?certificate "[^"]*"\)?)?|x509: certificate signed by unknown)'
+        - 'the cert-manager webhook CA bundle is not injected yet'
     capture: ['%{service-url}']
     explains: [webhook-call-failed, tls-ca-replaced, rollout-timed-out]
     cause:
@@ -39,6 +41,7 @@ rules:
       match:
         - 'failed calling webhook "vwidget.example.com": failed to call webhook: Post "https://widget-webhook.widgets.svc:443/validate?timeout=10s": tls: failed to verify certificate: x509: certificate signed by unknown authority'
         - 'failed calling webhook "vwidget.example.com": Post "https://widget-webhook.widgets.svc:443/validate?timeout=3s": x509: certificate signed by unknown authority (possibly because of "crypto/rsa: verification error" while trying to verify candidate authority certificate "ca")'
+        - 'Not ready: the cert-manager webhook CA bundle is not injected yet'
       miss: ['Post "https://hooks.example.com/webhook": x509: certificate signed by unknown authority']
 
   - id: webhook-ca-bundle-invalid

@@ -137,3 +137,29 @@ rules:
     examples:
       match: ['Error from server (TooManyRequests): the server has received too many requests and has asked us to try again later (get pods)']
       miss: ['HTTP 429: Too many requests, please try again later.']
+
+  - id: api-request-timed-out
+    general: true
+    title: the API server could not finish the request in time
+    match:
+      any:
+        - 'the server was unable to return a response in the time allotted'
+    cause: >-
+      The API server took the request and gave up, by default after 60 seconds. Usually etcd is slow or the control
+      plane is short of memory or CPU. If only one kind is affected, suspect a very large list, or that kind's webhook
+      or aggregated API.
+    fixes:
+      - kind: check
+        summary: See whether etcd's checks pass, and whether an aggregated API is down.
+        commands:
+          - kubectl get --raw '/readyz?verbose'
+          - kubectl get apiservices
+      - kind: node
+        summary: >-
+          On the control plane, check free memory and the latency of etcd's disk. Have clients page or filter large
+          lists.
+    examples:
+      match:
+        - 'Error from server (Timeout): the server was unable to return a response in the time allotted, but may still be processing the request (get nodes)'
+      miss:
+        - 'the server responded in the time allotted'

@@ -95,6 +95,7 @@ rules:
         - 'ValidationError\((?<kind>%{crd-builtin-kind})\b\S*\): unknown field "%{quoted:field}"'
         - 'cannot be handled as a (?<kind>%{crd-builtin-kind}): strict decoding error: unknown field "%{quoted:field}"'
         - '[ (](?:\w*|%{crd-builtin-group})/v\d\w*, kind=(?<kind>%{crd-builtin-kind})\): (?:errors: )?%{crd-undeclared}'
+        - 'found invalid field (?<field>\w+) for v\d\w*\.\w+'
       unless: ['CustomResourceDefinition|error building typed value']
     cause: >-
       The schema of [[{{kind}}||this built-in kind]] has no such field at that path. Usually it is indented to the wrong level or
@@ -114,6 +115,7 @@ rules:
         - 'error validating data: ValidationError(Deployment.spec): unknown field "containers" in io.k8s.api.apps.v1.DeploymentSpec'
         - 'Deployment in version "v1" cannot be handled as a Deployment: strict decoding error: unknown field "spec.template.spec.resource"'
         - 'failed to create typed patch object (shop/web; apps/v1, Kind=Deployment): .spec.template.replicas: field not declared in schema'
+        - 'error: error validating "web.yaml": error validating data: found invalid field imagePullSecret for v1.PodSpec'
       miss: ['json: unknown field "colour"']
 
   - id: ingress-v1-old-fields
@@ -195,6 +197,7 @@ rules:
       any:
         - 'error validating data: \[?(?:apiVersion|kind) not set'
         - '(?:unable to decode|error parsing|error when|unable to recognize).{0,200}?Object "Kind" is missing in'
+        - 'error validating data: invalid object to validate'
     cause: >-
       Every YAML document needs a top-level `apiVersion` and `kind`. This one is some other file (Helm values, a kustomization, a
       downloaded error page), or a template's `-}}` joined its first line to a comment, or a stray `---` split an object in two.
@@ -205,7 +208,9 @@ rules:
           kustomization. For a chart, read `helm template --debug`.
       - use: api-verify-dry-run
     examples:
-      match: ['error: error validating "values.yaml": error validating data: [apiVersion not set, kind not set]; if you choose to ignore these errors, turn validation off with --validate=false']
+      match:
+        - 'error: error validating "values.yaml": error validating data: [apiVersion not set, kind not set]; if you choose to ignore these errors, turn validation off with --validate=false'
+        - 'error: error validating "web.yaml": error validating data: invalid object to validate'
       miss: ['warning: API version not set, using the default']
 
   - id: manifest-yaml-invalid

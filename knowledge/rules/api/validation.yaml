@@ -260,3 +260,26 @@ rules:
     examples:
       match: ['The Service "web" is invalid: spec.ports[0].port: Invalid value: 0: must be between 1 and 65535, inclusive']
       miss: ['The option "web" is invalid: use a number']
+
+  - id: service-node-port-left-over
+    confidence: high
+    title: the Service keeps a `nodePort` that its type does not allow
+    match:
+      any:
+        - 'nodePort: forbidden: may not be used when "?type"? is "ClusterIP"'
+    cause: >-
+      Only `NodePort` and `LoadBalancer` Services have node ports. The values still set one, or the type was changed by
+      a patch that left the allocated port in the live object.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Remove `nodePort` from the manifest. If only the live Service has it, remove it there together with the change
+          of type.
+        commands:
+          - kubectl -n {{namespace}} edit service <service>
+      - use: api-verify-dry-run
+    examples:
+      match:
+        - 'The Service "web" is invalid: spec.ports[0].nodePort: Forbidden: may not be used when `type` is ''ClusterIP'''
+      miss:
+        - 'nodePort: 30080'

@@ -200,3 +200,95 @@ rules:
     examples:
       match: ['cross-namespace owner references are disallowed, owner''s namespace widgets, obj''s namespace shop']
       miss: ['ownerReferences: [{kind: Widget, name: a}]']
+
+  - id: object-already-exists
+    general: true
+    title: an object of that name already exists
+    match:
+      any:
+        - 'error from server \(AlreadyExists\): (?:error when creating "[^"]*": )?(?<resource>[\w.]+) "%{quoted:name}" already exists'
+        - '(?:release \S+|installation|upgrade) failed: (?:failed to create resource: |1 error occurred: \* )?(?<resource>[\w.]+) "%{quoted:name}" already exists'
+    cause: >-
+      A create never overwrites. [[`{{name}}`||The object]] is left from an earlier or failed install, belongs to
+      another installation, or occurs twice in the manifests. Cluster-wide objects survive the deletion of a namespace.
+    fixes:
+      - kind: check
+        summary: See from its labels and age who made it.
+        commands:
+          - kubectl -n {{namespace}} describe {{resource}} {{name}}
+      - kind: config
+        summary: >-
+          If it is yours, use `kubectl apply` instead of `create`. For a chart, give it another name, or set the value
+          that leaves it out.
+      - kind: cleanup
+        destructive: true
+        summary: Or delete the leftover and try again. Deleting a CRD, namespace or claim deletes its contents too.
+    examples:
+      match:
+        - 'Error from server (AlreadyExists): error when creating "web.yaml": deployments.apps "web" already exists'
+        - 'Error: release widgets failed: clusterroles.rbac.authorization.k8s.io "widgets" already exists'
+      miss:
+        - 'directory "web" already exists'
+
+  - id: patch-type-unsupported
+    title: the request uses a patch type that this resource does not accept
+    match:
+      any:
+        - 'the body of the request was in an unknown format - accepted media types include: application/json-patch'
+        - 'strategic merge patch format is not supported'
+    cause: >-
+      Custom resources do not support strategic merge patches, which are the default of `kubectl patch` and some client
+      libraries. A library that sends plain `application/json` for a PATCH is refused for any kind.
+    fixes:
+      - kind: config
+        summary: >-
+          Send a merge patch: `Content-Type: application/merge-patch+json` in code, or as below. It replaces lists
+          whole.
+        commands:
+          - kubectl -n {{namespace}} patch <kind> <name> --type=merge --patch-file patch.json
+    examples:
+      match:
+        - 'Error from server (UnsupportedMediaType): the body of the request was in an unknown format - accepted media types include: application/json-patch+json, application/merge-patch+json'
+      miss:
+        - '415 Unsupported Media Type'
+
+  - id: apply-needs-name
+    confidence: high
+    title: >-
+      `kubectl apply` cannot handle an object with `generateName`
+    match:
+      any:
+        - 'cannot use generate name with apply'
+    cause: >-
+      Apply looks an object up by its name, and this one gets a name only when it is created. Workflows, PipelineRuns
+      and Jobs are often written that way.
+    fixes:
+      - kind: config
+        summary: Create it instead, or give it a fixed `metadata.name`.
+        commands:
+          - kubectl -n {{namespace}} create -f <manifest>
+    examples:
+      match:
+        - 'error: from build-: cannot use generate name with apply'
+      miss:
+        - 'generateName: build-'
+
+  - id: json-patch-path-missing
+    title: a JSON patch addresses a path that the object does not have
+    match:
+      any:
+        - '(?:add|replace|remove) operation does not apply: doc is missing (?:path|key)'
+    when: {containers: true}
+    cause: >-
+      `replace` and `remove` need the path to exist, and `add` needs its parent to. The patch was written for another
+      version of the object, or a `/` in a key is not escaped as `~1`.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Compare the path with the object as it is before the patch. Add the parent map or list first, or use a merge
+          patch, which creates it. If a webhook sends the patch, it needs the same correction.
+    examples:
+      match:
+        - 'kubectl apply -k: error: add operation does not apply: doc is missing path: "/spec/template/metadata/annotations/team": missing value'
+      miss:
+        - 'error: add operation does not apply: doc is missing path: "/a": missing value'

@@ -58,3 +58,74 @@ rules:
     examples:
       match: ['level=error msg="Error backing up item" error="daemonset pod not found in running state in node node-2"']
       miss: ['DaemonSet/node-agent: created']
+
+  - id: velero-plugin-missing
+    confidence: high
+    title: Velero has no plugin for the location's provider
+    match:
+      any:
+        - 'unable to locate (?:ObjectStore|VolumeSnapshotter) plugin named'
+    explains: [velero-location-unavailable, pod-crash-loop]
+    cause: >-
+      Provider plugins are separate images that run as init containers of the Velero pod. None of them supplies this
+      name, or the location's `provider` is misspelt; S3-compatible stores use `aws`.
+    fixes:
+      - kind: config
+        summary: Add the plugin in a version that suits this Velero, under `initContainers` if you use the chart.
+        commands:
+          - velero plugin add <plugin-image>
+      - kind: verify
+        summary: It must be listed.
+        commands:
+          - velero plugin get
+    examples:
+      match:
+        - 'unable to locate ObjectStore plugin named velero.io/aws'
+      miss:
+        - 'registering plugin velero.io/aws'
+
+  - id: velero-restarted-midway
+    general: true
+    title: Velero restarted during the backup or restore, often for lack of memory
+    match:
+      any:
+        - 'with status "InProgress" during the server starting'
+    cause: >-
+      Velero cannot resume an operation, so at start it fails any that was in progress. Usually the pod was OOMKilled
+      while handling many objects or files; otherwise it was evicted or redeployed.
+    fixes:
+      - kind: check
+        summary: >-
+          See why it stopped. If it was OOMKilled, raise its memory limit or split the backup by namespace, then run it
+          again.
+        commands:
+          - kubectl -n velero describe pods
+    examples:
+      match:
+        - 'found a backup with status "InProgress" during the server starting, mark it as "Failed"'
+      miss:
+        - 'Phase: InProgress'
+
+  - id: velero-repository-gone
+    general: true
+    title: the backup repository that Velero has on record is not in the bucket
+    match:
+      any:
+        - 'is there a repository at the following location'
+        - 'repository not initialized in the provided storage'
+    report: {any: ['velero|\boadp\b']}
+    cause: >-
+      Velero initialises a Restic or Kopia repository once for each namespace, and records it in a BackupRepository. The
+      bucket has been emptied or changed since, or the credentials cannot read it.
+    fixes:
+      - kind: config
+        summary: >-
+          Check the bucket, prefix and credentials. If they are right, delete the stale record; the next backup makes a
+          new repository.
+        commands:
+          - kubectl -n velero delete backuprepository <name>
+    examples:
+      match:
+        - 'velero: error to connect to backup repo: repository not initialized in the provided storage'
+      miss:
+        - 'restic: Is there a repository at the following location?'

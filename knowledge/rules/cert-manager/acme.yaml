@@ -155,3 +155,52 @@ rules:
     examples:
       match: ['Failed to determine a valid solver configuration for the set of domains on the Order: no configured challenge solvers can be used for this challenge']
       miss: ['Created Challenge resource "web-1" for domain "example.com"']
+
+  - id: acme-name-refused
+    title: the certificate authority will not issue for one of the names
+    match:
+      any:
+        - 'acme:error:(?:rejectedIdentifier|caa)\b'
+        - 'CAA record for \S+ prevents issuance'
+    report: {any: ['%{uses-cert-manager}']}
+    explains: [certificate-not-issued, ingress-default-certificate]
+    cause: >-
+      Public authorities refuse private names such as `.local` or `.svc`, reserved ones such as `example.com`, and
+      domains whose CAA records name only other authorities. One such name fails the whole order.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Remove the name from `dnsNames` or `tls.hosts`, and use a CA issuer for private names. For CAA, add a record
+          that allows this authority.
+        commands:
+          - dig +short CAA <domain>
+      - use: verify-certificate-ready
+    examples:
+      match:
+        - 'Failed to create Order: 400 urn:ietf:params:acme:error:rejectedIdentifier: Cannot issue for "web.local"'
+      miss:
+        - 'Failed to create Order: acme:error:malformed'
+
+  - id: acme-cloudflare-credentials
+    title: Cloudflare refuses the solver's token, or the token cannot see the zone
+    match:
+      any:
+        - 'cloudflare API.{0,250}\b(?:6003|6111|9103|9109|10000): '
+        - 'found no zones for domain'
+    report: {any: ['%{uses-cert-manager}']}
+    explains: [certificate-not-issued, ingress-default-certificate]
+    cause: >-
+      A token belongs under `apiTokenSecretRef`, and only the global key under `apiKeySecretRef`; mixing them up, or a
+      newline in the Secret, gives invalid headers. The token needs `Zone:DNS:Edit` and `Zone:Zone:Read` on this zone.
+    fixes:
+      - kind: config
+        summary: >-
+          Correct the field, the token's permissions or the Secret, which for a ClusterIssuer is in cert-manager's
+          namespace.
+      - use: verify-certificate-ready
+    links: [https://cert-manager.io/docs/configuration/acme/dns01/cloudflare/]
+    examples:
+      match:
+        - 'cert-manager: Error presenting challenge: Cloudflare API Error for GET "/zones?name=example.com" Error: 6003: Invalid request headers'
+      miss:
+        - 'cert-manager: using the Cloudflare API'

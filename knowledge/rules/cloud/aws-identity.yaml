@@ -183,3 +183,26 @@ rules:
     examples:
       match: ["kubectl describe ingress shows:\nFailed deploy model due to AccessDenied: User: arn:aws:sts::111122223333:assumed-role/lb-controller/17 is not authorized to perform: elasticloadbalancing:AddTags on resource"]
       miss: ['User: arn:aws:iam::111122223333:user/ci is not authorized to perform: s3:PutObject']
+
+  - id: eks-console-no-access
+    confidence: high
+    title: the IAM identity has no access to the EKS cluster's Kubernetes API
+    match:
+      any:
+        - 'your current (?:IAM principal|user or role) (?:doesn''t|does not) have access to kubernetes objects'
+    cause: >-
+      IAM permissions cover only the EKS API. Kubernetes objects need an access entry or an `aws-auth` mapping, which at
+      first only the cluster's creator may have.
+    fixes:
+      - kind: rbac
+        summary: >-
+          Add an access entry for the identity and give it a policy. The cluster's authentication mode must include the
+          API.
+        commands:
+          - aws eks create-access-entry --cluster-name <cluster> --principal-arn <arn>
+          - aws eks associate-access-policy --cluster-name <cluster> --principal-arn <arn> --access-scope type=cluster --policy-arn arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy
+    examples:
+      match:
+        - 'Your current IAM principal doesn''t have access to Kubernetes objects on this cluster.'
+      miss:
+        - 'Your current IAM principal has access.'

@@ -121,3 +121,26 @@ rules:
     examples:
       match: ['Normal  XPN  2m  loadbalancer-controller  Firewall change required by security admin: gcloud compute firewall-rules create k8s-fw-l7']
       miss: ['The firewall rule was created by the network admin.']
+
+  - id: aws-certificate-not-found
+    title: the load balancer controller finds no ACM certificate for the host
+    match:
+      any:
+        - 'no(?:ne)? certificate found for host: '
+        - '(?:build|deploy) model.{0,300}CertificateNotFound'
+    report: {any: ['(?:build|deploy) model|\balb\b|load.balancer.controller']}
+    explains: [cloud-load-balancer-failed]
+    cause: >-
+      An ALB takes its certificate from ACM, not from the Ingress's Secret. It must be issued, cover the host, and be in
+      the load balancer's own region and account.
+    fixes:
+      - kind: manifest
+        summary: Request or import one there, and name it on the Ingress.
+        commands:
+          - kubectl -n {{namespace}} annotate ingress <ingress> alb.ingress.kubernetes.io/certificate-arn=<arn> --overwrite
+      - use: verify-load-balancer-address
+    examples:
+      match:
+        - 'Failed build model due to ingress: shop/web: no certificate found for host: web.example.com'
+      miss:
+        - 'proxy: no certificate found for host: web.example.com'

@@ -118,3 +118,43 @@ rules:
         - 'java.lang.IllegalArgumentException: The field `volumeMounts` in the JSON string is not defined in the `V1ContainerStatus` properties.'
         - 'UnrecognizedPropertyException: Unrecognized field "emulationMajor" (class io.fabric8.kubernetes.client.VersionInfo), not marked as ignorable'
       miss: ['Unrecognized field "colour" (class com.example.Widget), not marked as ignorable']
+
+  - id: cache-not-started
+    confidence: high
+    title: the program reads through the manager's client before the manager has started
+    match:
+      any:
+        - 'the cache is not started, can ?not read objects'
+    explains: [pod-crash-loop]
+    cause: >-
+      `mgr.GetClient()` reads from a cache that fills only after `mgr.Start`. The read happens during set-up, or in a
+      test that has not waited for the manager.
+    fixes:
+      - kind: config
+        summary: >-
+          Use `mgr.GetAPIReader()` for reads at start-up, or move the work into a Runnable added with `mgr.Add`.
+    examples:
+      match:
+        - 'unable to get config: the cache is not started, can not read objects'
+      miss:
+        - 'the cache is started'
+
+  - id: cache-index-missing
+    confidence: high
+    title: the controller lists by a field that its cache does not index
+    match:
+      any:
+        - 'index with name field:(?<field>\S+) does not exist'
+    cause: >-
+      controller-runtime answers field selectors from its own cache, so each field needs an index, even one that the API
+      server could select by.
+    fixes:
+      - kind: config
+        summary: >-
+          Register [[`{{field}}`||the field]] with `mgr.GetFieldIndexer().IndexField` before the manager starts, or list
+          through `mgr.GetAPIReader()`.
+    examples:
+      match:
+        - 'Index with name field:spec.nodeName does not exist'
+      miss:
+        - 'index with name logs does not exist'

@@ -211,3 +211,22 @@ rules:
     examples:
       match: ['unable to start manager: configmapsleases lock is removed, migrate to leases']
       miss: ['successfully acquired lease shop/widgets']
+
+  - id: controller-name-taken
+    confidence: high
+    title: two controllers in the process have the same name
+    match:
+      any:
+        - 'controller with name \S+ already exists\. controller names must be unique'
+    explains: [pod-crash-loop]
+    cause: >-
+      Since controller-runtime 0.19, names must be unique within a process. A name defaults to the kind, so two
+      controllers for one kind clash, as do tests that set one up repeatedly.
+    fixes:
+      - kind: config
+        summary: Give each its own name with `Named`. In tests, set `SkipNameValidation` in the controller options.
+    examples:
+      match:
+        - 'controller with name widget already exists. Controller names must be unique to avoid multiple controllers reporting the same metric'
+      miss:
+        - 'controller with name widget started'

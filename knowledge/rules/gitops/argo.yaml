@@ -103,12 +103,12 @@ rules:
       miss: ['configmap/argocd-cm configured']
 
   - id: argocd-schema-outdated
-    title: Argo CD's built-in schema is older than the cluster
+    title: Argo CD's built-in schema does not match the cluster's
     match:
-      any: ['(?:structured merge diff|error building typed value from \w+ resource).{0,300}?(?<field>\.[\w.]+): field not declared in schema']
+      any: ['(?:structured merge diff|error building typed results|error building typed value from \w+ resource).{0,300}?(?<field>\.[\w.]+): field not declared in schema']
     cause: >-
       To compare objects with server-side apply, Argo CD uses a schema compiled in from its Kubernetes libraries. The
-      object has a field[[, `{{field}}`,]] that this schema lacks, usually because a newer Kubernetes added it.
+      object has a field[[, `{{field}}`,]] that this schema lacks, usually because a newer Kubernetes added it, or an older one still has it.
     fixes:
       - kind: image-upgrade
         summary: Upgrade Argo CD to a release that supports the cluster's version.
@@ -119,7 +119,9 @@ rules:
       - use: verify-argocd-app
     links: [https://argo-cd.readthedocs.io/en/stable/faq/]
     examples:
-      match: ['ComparisonError: error calculating structured merge diff: error building typed value from live resource: .status.terminatingReplicas: field not declared in schema']
+      match:
+        - 'ComparisonError: error calculating structured merge diff: error building typed value from live resource: .status.terminatingReplicas: field not declared in schema'
+        - 'Failed to compare desired state to live state: failed to perform pre-diff normalization: error building typed results: error creating typedLive: .status.terminatingReplicas: field not declared in schema'
       miss: ['failed to create typed patch object: .spec.colour: field not declared in schema']
 
   - id: argocd-resource-shared
@@ -184,3 +186,124 @@ rules:
     examples:
       match: ['failed to look-up entrypoint/cmd for image "example.com/widgets:1", you must either explicitly specify the command, or list the image''s command in the index']
       miss: ['entrypoint: main']
+
+  - id: argocd-session-invalid
+    general: true
+    title: the Argo CD session or token is no longer valid
+    match:
+      any:
+        - 'code = unauthenticated desc = (?:invalid session|no session information)'
+    report: {any: ['argo-?cd|argo cd']}
+    cause: >-
+      Sessions last 24 hours by default, and end when the password or `server.secretkey` changes. If a fresh SSO login
+      fails at once, the server cannot verify the token against its issuer, and its log says why.
+    fixes:
+      - kind: config
+        summary: Log in again, or give automation a new account token.
+        commands:
+          - argocd login <server>
+      - kind: check
+        summary: If that does not help, read the server's reason.
+        commands:
+          - kubectl -n <argocd-namespace> logs deployment/argocd-server --tail=100
+    examples:
+      match:
+        - |
+          argocd app list
+          rpc error: code = Unauthenticated desc = invalid session: token is expired by 1h
+      miss:
+        - 'rpc error: code = Unauthenticated desc = invalid session'
+
+  - id: argocd-rbac-denied
+    title: Argo CD's own RBAC does not allow this action
+    match:
+      any:
+        - 'permission denied: (?<resource>applications|applicationsets|clusters|repositories|projects|logs|exec), (?<action>[\w/*]+), \S+ sub:'
+    cause: >-
+      Argo CD checks each call against `policy.csv` in `argocd-rbac-cm`, not against Kubernetes RBAC. No line gives this
+      user or its groups [[`{{action}}` on `{{resource}}`||the action]], or the SSO token carries no groups.
+    fixes:
+      - kind: check
+        summary: See which groups the login has.
+        commands:
+          - argocd account get-user-info
+      - kind: rbac
+        summary: Add a `p` line for the action to a role, and a `g` line that gives the user or group that role.
+        commands:
+          - kubectl -n <argocd-namespace> edit configmap argocd-rbac-cm
+    links: [https://argo-cd.readthedocs.io/en/stable/operator-manual/rbac/]
+    examples:
+      match:
+        - 'rpc error: code = PermissionDenied desc = permission denied: applications, sync, default/web, sub: alex, iat: 2025-01-01T00:00:00Z'
+      miss:
+        - 'permission denied: /var/log'
+
+  - id: argocd-project-missing
+    confidence: high
+    title: the application names an AppProject that does not exist
+    match:
+      any:
+        - 'application referencing project %{name:app_project} which does not exist'
+    cause: >-
+      `spec.project` must name an AppProject in Argo CD's own namespace. [[`{{app_project}}`||This one]] is not created
+      yet, is in another namespace, or was deleted before its applications.
+    fixes:
+      - kind: manifest
+        summary: Create the project there, in an earlier sync wave than its applications, or correct the name.
+        commands:
+          - kubectl get appprojects -A
+      - use: verify-argocd-app
+    examples:
+      match:
+        - 'Application referencing project shop which does not exist'
+      miss:
+        - 'Application referencing project shop'
+
+  - id: argocd-namespace-not-managed
+    confidence: high
+    title: Argo CD is limited to certain namespaces of this cluster
+    match:
+      any:
+        - 'namespace "%{quoted}" for \w+ "%{quoted}" is not managed'
+        - 'can ?not be managed when in namespaced mode'
+    cause: >-
+      The cluster's Secret in Argo CD has a `namespaces` list. Objects elsewhere are refused, and so are cluster-wide
+      ones unless `clusterResources` is true.
+    fixes:
+      - kind: config
+        summary: >-
+          Add the namespace to that Secret, and give Argo CD rights there. With the Argo CD or OpenShift GitOps
+          operator, label the namespace instead.
+        commands:
+          - kubectl label namespace <namespace> argocd.argoproj.io/managed-by=<argocd-namespace>
+      - use: verify-argocd-app
+    examples:
+      match:
+        - 'Namespace "shop" for Deployment "web" is not managed'
+        - 'cluster level ClusterRole "web" can not be managed when in namespaced mode'
+      miss:
+        - 'this namespace is not managed by us'
+
+  - id: argocd-redis-password
+    title: an Argo CD component and its Redis disagree on the password
+    match:
+      any:
+        - 'NOAUTH authentication required'
+        - 'WRONGPASS invalid username-password pair'
+    report: {any: ['argocd-(?:server|repo-server|redis|application-controller)|comparisonerror']}
+    cause: >-
+      Argo CD's Redis takes its password from the `argocd-redis` Secret, which each pod reads only at start. The Secret
+      was created or replaced since, or a component runs with older manifests that lack `REDIS_PASSWORD`.
+    fixes:
+      - kind: restart
+        summary: >-
+          Check that the Secret exists, then restart Redis and the other components. For an external Redis, put its
+          password in the Secret first.
+        commands:
+          - kubectl -n <argocd-namespace> get secret argocd-redis
+          - kubectl -n <argocd-namespace> rollout restart deployment,statefulset
+    examples:
+      match:
+        - 'argocd-repo-server: error getting cached manifests: NOAUTH Authentication required.'
+      miss:
+        - 'NOAUTH Authentication required.'

@@ -1,7 +1,7 @@
 area: gitops
 rules:
   - id: flux-retries-exhausted
-    role: symptom
+    general: true
     title: Flux has stopped retrying a failed Helm release
     match:
       any:
@@ -11,6 +11,17 @@ rules:
     cause: >-
       The HelmRelease has used up its remediation retries, none by default, and waits for a change. This status replaces
       the error that made the attempts fail, which remains in the events.
+    fixes:
+      - kind: check
+        summary: Find the first error in the events and correct it, or the next attempt fails in the same way.
+        commands:
+          - kubectl -n {{namespace}} describe helmrelease <name>
+      - kind: restart
+        summary: Then reset the failure count. Before Flux 2.2, run `flux suspend helmrelease` and `flux resume helmrelease` instead.
+        commands:
+          - flux -n {{namespace}} reconcile helmrelease <name> --reset
+      - kind: config
+        summary: To ride out passing faults, set `retries` under `spec.install.remediation` and `spec.upgrade.remediation`.
     ask:
       - question: What was the first error? Please paste the output of `kubectl -n {{namespace}} describe helmrelease <name>`.
     links: [https://fluxcd.io/flux/cheatsheets/troubleshooting/]

@@ -38,8 +38,9 @@ rules:
         - 'no resource matches strategic merge patch'
         - 'no matches for (?:original)?id \S+; '
         - 'failed to find an object with \S+ to apply the patch'
+        - 'does not exist; cannot merge or replace'
     cause: >-
-      A patch finds its target by group, version, kind, name and namespace. One of these differs from the base, most
+      A patch, or a generator with `behavior: merge`, finds its target by group, version, kind, name and namespace. One of these differs from the base, most
       often the namespace or an `apiVersion` that the base has since changed, or the resource is not included at all.
     fixes:
       - kind: manifest
@@ -52,6 +53,7 @@ rules:
       match:
         - 'Error: no matches for Id Deployment.v1.apps/widgets.[noNs]; failed to find unique target for patch Deployment.v1.apps/widgets.[noNs]'
         - 'Error: no resource matches strategic merge patch "Deployment.v1.apps/widgets.[noNs]"'
+        - 'Error: merging from generator: id resid.ResId{Name:"widgets", Namespace:""} does not exist; cannot merge or replace'
       miss: ['deployment.apps/widgets patched']
 
   - id: kustomize-duplicate-resource
@@ -149,3 +151,51 @@ rules:
     examples:
       match: ['Error: trouble configuring builtin HelmChartInflationGenerator with config: must specify --enable-helm']
       miss: ['kustomize build --enable-helm .']
+
+  - id: kustomize-yaml-invalid
+    general: true
+    title: a file in the kustomization is not valid YAML
+    match:
+      any:
+        - 'MalformedYAMLError'
+        - 'accumulating resources from "[^"]*\.ya?ml": (?:error converting yaml to json: )?yaml: (?:line \d+|unmarshal errors)'
+        - 'accumulating resources from "[^"]*": missing resource metadata'
+      unless:
+        - 'https?://|github\.com/|git@'
+    cause: >-
+      Kustomize tries each entry as a file and then as a directory, so a closing complaint about a directory is only a
+      consequence. The file named has a syntax error or a repeated key, or is no manifest at all, such as a Helm
+      template or values file.
+    fixes:
+      - kind: manifest
+        summary: Correct the file, or take it out of `resources`.
+        commands:
+          - yamllint <file>
+      - use: verify-kustomize-builds
+    examples:
+      match:
+        - 'Error: accumulating resources: accumulation err=''accumulating resources from ''service.yaml'': yaml: line 9: did not find expected key'': got file ''service.yaml'', but ''/src/service.yaml'' must be a directory to be a root'
+        - 'kustomize build failed: MalformedYAMLError: yaml: line 4: did not find expected key in File: web.yaml'
+      miss:
+        - 'accumulating resources from base'
+
+  - id: kustomize-remote-base-failed
+    title: Kustomize cannot fetch a remote base with Git
+    match:
+      any:
+        - 'hit \w+ timeout running "\S*git '
+        - 'no "git" program on path'
+    cause: >-
+      Kustomize fetches remote bases by running `git`, which must be installed, and gives each command 27 seconds by
+      default. A large repository, a slow link or a hidden password prompt uses that up.
+    fixes:
+      - kind: config
+        summary: >-
+          Install Git where the build runs. For a timeout, add `timeout=120s&submodules=false` to the URL's query, or
+          keep a copy of the base in your repository.
+      - use: verify-kustomize-builds
+    examples:
+      match:
+        - 'Error: accumulating resources: hit 27s timeout running ''/usr/bin/git fetch --depth=1 origin v1'''
+      miss:
+        - 'git fetch --depth=1 origin v1'

@@ -335,3 +335,45 @@ rules:
         - 'Error: INSTALLATION FAILED: failed pre-install: timed out waiting for the condition'
         - 'Error: UPGRADE FAILED: post-upgrade hooks failed: timed out waiting for the condition'
       miss: ['helm.sh/hook: pre-install']
+
+  - id: helm-arguments-wrong
+    title: Helm did not get exactly a release name and a chart
+    match:
+      any:
+        - 'must either provide a name or specify --generate-name'
+        - 'expected at most two arguments, unexpected arguments'
+        - '"helm (?:install|upgrade)" requires (?:at least )?\d arguments?'
+    cause: >-
+      Since Helm 3 the release name comes before the chart. Otherwise the shell split the command differently than
+      meant: an empty variable, a space in a `--set` value, a typographic dash, or a space after a line's closing
+      backslash.
+    fixes:
+      - kind: config
+        summary: Retype the command on one line, and quote each value.
+        commands:
+          - helm -n {{namespace}} upgrade --install <name> <chart> --set "key=value"
+    examples:
+      match:
+        - 'Error: INSTALLATION FAILED: must either provide a name or specify --generate-name'
+        - 'Error: "helm upgrade" requires 2 arguments'
+      miss:
+        - 'helm install example/widgets --generate-name'
+
+  - id: helm-release-name-invalid
+    confidence: high
+    title: the release name is too long or has characters that Helm does not allow
+    match:
+      any:
+        - 'invalid release name, must match regex'
+        - 'release name "[^"]*" exceeds max length of 53'
+    cause: >-
+      A release name has at most 53 lower-case letters, digits, dots and hyphens. Names made from a branch often break
+      that, and so does a chart path given in the name's place.
+    fixes:
+      - kind: config
+        summary: Shorten or clean the name, and put it before the chart in the command.
+    examples:
+      match:
+        - 'Error: INSTALLATION FAILED: release name "My_App": invalid release name, must match regex'
+      miss:
+        - 'release name "widgets" is in use'

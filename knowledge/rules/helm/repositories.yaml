@@ -62,6 +62,7 @@ rules:
       any:
         - 'failed to fetch https?://\S+(?:index\.yaml|\.tgz) ?: 40[13]'
         - '(?:(?:installation|upgrade) failed: (?:get|head) "https://[^/"]+/v2/|helm (?:pull|push|registry login)|failed to download "?oci://|could not download oci://|failed to perform "\w+" on (?:source|destination)).{0,400}(?:401 unauthorized|403 forbidden|(?:response|unexpected) status code 40[13]|basic credential not found)'
+        - '(?:installation|upgrade) failed: failed to authorize: failed to fetch (?:anonymous|oauth) token.{0,300}40[13]'
     cause: >-
       Helm sent no credentials, or expired ones. Repositories and OCI registries have separate logins, and a
       repository's password is not sent to another host that serves its archives. A registry may also answer like this
@@ -79,6 +80,7 @@ rules:
         - 'Error: failed to fetch https://charts.example.com/index.yaml : 401 Unauthorized'
         - 'Error: failed to perform "FetchReference" on source: GET "https://registry.example.com/v2/charts/widgets/manifests/1.0.0": response status code 403: denied'
         - 'Error: INSTALLATION FAILED: GET "https://registry.example.com/v2/charts/widgets/tags/list": unexpected status code 403: denied'
+        - 'Error: INSTALLATION FAILED: failed to authorize: failed to fetch anonymous token: unexpected status: 403 Forbidden'
       miss: ['Failed to fetch http://deb.example.com/InRelease 403 Forbidden']
 
   - id: helm-oci-as-repository
@@ -115,6 +117,7 @@ rules:
         - 'failed to download "[\w.-]+/[\w.-]+"(?: at version "[^"]*")? \(hint: running "?helm repo update'
         - 'can''t get a valid version for (?:repositories|dependency|\d+ subchart)'
         - 'failed to fetch https?://\S+\.tgz ?: 404'
+        - '(?:error|failed): failed to download "[\w.-]+/[\w.-]+"(?: at version "[^"]*")?$'
     cause: >-
       Helm resolves charts from a cached copy of the index, which may be out of date. If a fresh one does not help, the
       version was never published or has been withdrawn, or it is the application's version rather than the chart's.
@@ -133,6 +136,7 @@ rules:
         - 'Error: failed to download "example/widgets" (hint: running `helm repo update` may help)'
         - 'invalid chart reference: failed to get chart version for remote reference: no ''widgets'' chart with version matching ''9.9.9'' found'
         - 'Error: failed to fetch https://charts.example.com/widgets-1.2.3.tgz : 404 Not Found'
+        - 'Error: INSTALLATION FAILED: failed to download "example/widgets"'
       miss: ['Successfully got an update from the "example" chart repository']
 
   - id: helm-repo-not-added
@@ -143,6 +147,7 @@ rules:
         - 'no repository definition for \S+'
         - 'no cached repo(?:sitory for \S+)? found'
         - 'non-absolute urls should be in form of repo_name/path_to_chart'
+        - 'error: no repositories (?:found\. you must add one|configured)'
     report:
       any: ['\bhelm|\bcharts?\b|installation failed']
     cause: >-
@@ -163,14 +168,21 @@ rules:
         - 'Error: INSTALLATION FAILED: repo example not found'
         - 'Error: no repository definition for https://charts.example.com. Please add the missing repos via ''helm repo add'''
         - 'Error: no cached repo found. (try ''helm repo update'')'
+        - |
+          helm repo update
+          Error: no repositories found. You must add one before updating
       miss: ['git: error: repo widgets not found']
 
   - id: helm-not-a-chart
     title: Helm is loading a directory or archive that is not a chart
     match:
-      any: ['chart\.yaml file is missing']
+      any:
+        - 'chart\.yaml file is missing'
+        - '(?:installation|upgrade) failed: path "[^"]*" not found'
+        - 'does not appear to be a gzipped archive'
+        - 'seems to be a YAML file, but expected a gzipped archive'
     cause: >-
-      The path has no `Chart.yaml` at its top. Helm prefers a local directory to a repository's chart of the same name,
+      The path is missing, is not a chart archive, or has no `Chart.yaml` at its top. Helm prefers a local directory to a repository's chart of the same name,
       so an unrelated folder in the working directory can shadow it. A stray folder under `charts/`, or a `.helmignore`
       pattern that covers the file, has the same effect.
     fixes:
@@ -183,7 +195,10 @@ rules:
       - use: verify-helm-fetches
     links: [https://helm.sh/docs/topics/charts/]
     examples:
-      match: ['Error: INSTALLATION FAILED: Chart.yaml file is missing']
+      match:
+        - 'Error: INSTALLATION FAILED: Chart.yaml file is missing'
+        - 'Error: INSTALLATION FAILED: path "./widgets" not found'
+        - 'Error: file ''/tmp/widgets.tgz'' does not appear to be a gzipped archive; got ''text/html; charset=utf-8'''
       miss: ['Chart.yaml: icon is recommended']
 
   - id: helm-dependencies-missing
@@ -214,3 +229,45 @@ rules:
         - 'Error: INSTALLATION FAILED: found in Chart.yaml, but missing in charts/ directory: common, redis'
         - 'Error: the lock file (Chart.lock) is out of sync with the dependencies file (Chart.yaml). Please update the dependencies'
       miss: ['Saving 2 charts']
+
+  - id: helm-oci-chart-not-found
+    title: the registry has no chart at that path and version
+    match:
+      any:
+        - 'unable to locate any tags in provided repository'
+        - 'could not locate a version matching provided version string'
+        - '(?:failed to perform "FetchReference" on source|(?:installation|upgrade) failed|could not download oci://\S+): [\w.:-]+/[\w./-]+:[\w.+-]+: not found'
+    cause: >-
+      Helm finds an OCI chart by its tag, and without `--version` considers only tags that are stable semantic versions.
+      The tag may differ by a leading `v`, or the path may be wrong: a command's URL ends in the chart's name, while a
+      dependency's `repository` leaves it out.
+    fixes:
+      - kind: config
+        summary: Look up the published tags on the registry's page, and give one exactly.
+        commands:
+          - helm show chart oci://<registry>/<path>/<chart> --version <tag>
+    examples:
+      match:
+        - 'Error: Unable to locate any tags in provided repository: oci://registry.example.com/charts/widgets'
+        - 'Error: INSTALLATION FAILED: failed to perform "FetchReference" on source: registry.example.com/charts/widgets:1.2.3: not found'
+      miss:
+        - 'Pulled: registry.example.com/charts/widgets:1.2.3'
+
+  - id: helm-chart-file-too-large
+    confidence: high
+    title: the chart's directory holds a file that is too large for Helm
+    match:
+      any:
+        - 'chart file "%{quoted:file}" is larger than the maximum file size'
+    cause: >-
+      Helm loads every file under the chart's directory, and recent releases refuse any above 5 MiB. [[`{{file}}`||This
+      one]] is usually no part of the chart, such as a Git pack or a binary.
+    fixes:
+      - kind: config
+        summary: List it in `.helmignore`, or keep the chart in a directory of its own.
+      - use: verify-helm-renders
+    examples:
+      match:
+        - 'Error: chart file "pack-1a2b.pack" is larger than the maximum file size 5242880'
+      miss:
+        - 'upload is larger than the maximum file size'

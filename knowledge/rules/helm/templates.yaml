@@ -55,6 +55,7 @@ rules:
       any:
         - '(?:at <(?<key>[^>]{1,120})>: )?nil pointer evaluating interface ?\{\}\.\w+'
         - 'error calling index: index of (?:untyped nil|nil pointer)'
+        - 'error calling len: len of (?:untyped nil|nil pointer)'
     report:
       any: ['%{helm-template-context}']
     capture: ['at <(?<key>[^>]{1,120})>:']
@@ -77,6 +78,7 @@ rules:
       match:
         - 'Error: UPGRADE FAILED: template: widgets/templates/service.yaml:1:14: executing "widgets/templates/service.yaml" at <.Values.metrics.enabled>: nil pointer evaluating interface {}.enabled'
         - 'executing "widgets/templates/secret.yaml" at <index $old.data "key">: error calling index: index of untyped nil'
+        - 'Error: template: widgets/templates/pod.yaml:3:4: executing "widgets/templates/pod.yaml" at <len .Values.hosts>: error calling len: len of nil pointer'
       miss: ['panic: runtime error: invalid memory address or nil pointer dereference']
 
   - id: helm-value-wrong-type
@@ -85,7 +87,7 @@ rules:
       any:
         - 'wrong type for value; expected \S+(?: interface \{\})?; got \S+'
         - 'error calling (?:eq|ne|lt|le|gt|ge): (?:incompatible types|invalid type) for comparison'
-        - 'can''t evaluate field \w+ in type (?:interface ?\{\}|string|bool|float64|\[\]interface)'
+        - 'can''t evaluate field \w+ in type (?:interface ?\{\}|string|bool|int|float64|\[\]interface)'
         - 'range can''t iterate over'
         - 'invalid value; expected string'
     near:
@@ -112,6 +114,7 @@ rules:
         - 'Error: template: widgets/templates/secret.yaml:8:30: executing "widgets/templates/secret.yaml" at <b64enc>: wrong type for value; expected string; got float64'
         - 'executing "widgets/templates/pdb.yaml" at <gt .Values.replicas 1>: error calling gt: incompatible types for comparison'
         - 'executing "widgets/templates/ingress.yaml" at <.host>: can''t evaluate field host in type interface {}'
+        - 'Error: template: widgets/templates/pod.yaml:3:4: executing "widgets/templates/pod.yaml" at <.Values.port>: can''t evaluate field Values in type int'
       miss: ['template: page.html:3:9: executing "page.html" at <.Items>: range can''t iterate over 3']
 
   - id: helm-function-unknown
@@ -160,7 +163,9 @@ rules:
     general: true
     title: the chart's own check rejects the values
     match:
-      any: ['execution error at \((?<template>[^\s():]+):\d+(?::\d+)?\):']
+      any:
+        - 'execution error at \((?<template>[^\s():]+):\d+(?::\d+)?\):'
+        - 'executing "(?<template>[^"]*)" at <(?:required|fail)\b.{0,200}?error calling (?:required|fail):'
     cause: >-
       The chart's author stops the install on purpose, with `required` or `fail`[[ in `{{template}}`]], when a value is
       missing, has been renamed or conflicts with another. The text after the file name is theirs and says which.
@@ -172,7 +177,9 @@ rules:
       - use: verify-helm-renders
     links: [https://helm.sh/docs/howto/charts_tips_and_tricks/]
     examples:
-      match: ['Error: INSTALLATION FAILED: execution error at (widgets/templates/deployment.yaml:52:28): clusterName must be set']
+      match:
+        - 'Error: INSTALLATION FAILED: execution error at (widgets/templates/deployment.yaml:52:28): clusterName must be set'
+        - 'Error: render error in "widgets/templates/secret.yaml": template: widgets/templates/secret.yaml:3:4: executing "widgets/templates/secret.yaml" at <required "token is r...>: error calling required: token is required'
       miss: ['execution error: exit status 1']
 
   - id: helm-upgrade-needs-passwords
@@ -308,3 +315,28 @@ rules:
     examples:
       match: ['Error: failed parsing --set data: key "b" has no value']
       miss: ['helm install widgets ./widgets --set data=1']
+
+  - id: helm-template-syntax
+    general: true
+    title: a template in the chart has a syntax error
+    match:
+      any:
+        - 'parse error (?:at \(|in ")(?<template>[^\s:"]*templates/[^\s:"]+)'
+      unless:
+        - 'function "[^"]*" not defined'
+    cause: >-
+      Go's template parser stopped[[ in `{{template}}`]] before any value was used. "Unexpected EOF" is a missing `end`,
+      "bad character" usually a key with a hyphen, and "undefined variable" often braces meant for Prometheus or another
+      tool.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Correct the line named. Read hyphenated keys with `index`, and write another tool's template as a quoted
+          string. If the chart is not yours, try its latest version with a current Helm.
+      - use: verify-helm-renders
+    examples:
+      match:
+        - 'Error: parse error at (widgets/templates/pod.yaml:10): unexpected EOF'
+        - 'Error: INSTALLATION FAILED: parse error at (widgets/templates/pod.yaml:10): bad character U+002D ''-'''
+      miss:
+        - 'parse error at line 10'

@@ -121,3 +121,67 @@ rules:
     examples:
       match: ['Error: plugin source does not support verification. Use --verify=false to skip verification']
       miss: ['Installed plugin: widgets']
+
+  - id: helm-oci-client-too-old
+    title: this Helm is too old for charts in OCI registries
+    match:
+      any:
+        - 'please set HELM_EXPERIMENTAL_OCI=1'
+        - 'scheme "oci" not supported'
+        - 'could not find protocol handler for: oci'
+    report: {any: ['helm|chart']}
+    cause: >-
+      OCI support was experimental until Helm 3.8, and Helm 2 has none. Tools that embed an old Helm fail in the same
+      way.
+    fixes:
+      - kind: client-upgrade
+        summary: Upgrade Helm, or the tool that embeds it, to 3.8 or later.
+        commands:
+          - helm version
+    examples:
+      match:
+        - 'Error: this feature has been marked as experimental and is not enabled by default. Please set HELM_EXPERIMENTAL_OCI=1 in your environment to use this feature'
+      miss:
+        - 'export HELM_EXPERIMENTAL_OCI=1'
+
+  - id: helm-2-init-removed-api
+    title: this Helm 2 installs Tiller through an API that Kubernetes 1.16 removed
+    match:
+      any:
+        - 'error installing: the server could not find the requested resource'
+    report: {any: ['helm init|tiller']}
+    cause: Old Helm 2 releases create Tiller as a Deployment in `extensions/v1beta1`, which is no longer served.
+    fixes:
+      - kind: client-upgrade
+        summary: Move to a current Helm, which needs no Tiller. If you must stay on Helm 2, use 2.17.
+    examples:
+      match:
+        - |
+          helm init
+          Error: error installing: the server could not find the requested resource
+      miss:
+        - 'Error: error installing: timed out'
+
+  - id: helm-2-resource-not-in-release
+    confidence: high
+    title: an object exists in the cluster, but not in Helm 2's record of the release
+    match:
+      any:
+        - 'upgrade failed: no (?<kind>\w+) with the name "%{quoted:object}" found'
+        - 'kind (?<kind>\w+) with the name "%{quoted:object}" already exists in the cluster and wasn.t defined in the previous release'
+    cause: >-
+      A failed upgrade created [[`{{object}}`||it]], or somebody did by hand. Helm 2 compares with the last successful
+      revision, which lacks it, and does not adopt it.
+    fixes:
+      - kind: cleanup
+        destructive: true
+        summary: >-
+          Save the object, delete it and upgrade again, with `--cleanup-on-fail`. Do not do this to a claim or CRD whose
+          data you need.
+        commands:
+          - kubectl -n {{namespace}} delete {{kind|lower}} {{object}}
+    examples:
+      match:
+        - 'Error: UPGRADE FAILED: no ConfigMap with the name "widgets" found'
+      miss:
+        - 'no ConfigMap with that label was found'

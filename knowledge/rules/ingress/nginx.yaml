@@ -192,3 +192,48 @@ rules:
     examples:
       match: ["The ingress controller logs:\n[error] 41#41: *9 broken header: \"GET / HTTP/1.1\" while reading PROXY protocol, client: 10.0.0.4"]
       miss: ['ingress-nginx with use-proxy-protocol: "true"']
+
+  - id: ingress-upstream-refused
+    general: true
+    title: the pod refuses the ingress controller's connections
+    match:
+      any:
+        - 'connect\(\) failed \(111: connection refused\) while connecting to upstream.{0,500}upstream: "(?:https?|grpcs?)://(?:10|172|192|100)\.'
+    report: {any: ['ingress']}
+    cause: >-
+      nginx reached the backend's address, and nothing listens on that port. The Service's `targetPort` is wrong, or the
+      application binds to `127.0.0.1`. If it happens only during rollouts, pods get traffic before they are ready or
+      after they stop.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Compare the port after `upstream:` with the one that the application opens, and have it listen on `0.0.0.0`.
+          For rollouts, add a readiness probe and a short `preStop` sleep.
+        commands:
+          - kubectl -n {{namespace}} describe service <service>
+    examples:
+      match:
+        - 'ingress-nginx: connect() failed (111: Connection refused) while connecting to upstream, client: 192.0.2.1, upstream: "http://10.244.1.5:8080/"'
+      miss:
+        - 'connect() failed (111: Connection refused) while connecting to upstream, upstream: "http://127.0.0.1:8080/"'
+
+  - id: ingress-request-header-too-big
+    title: the request's headers do not fit nginx's buffers
+    match:
+      any:
+        - 'request header or cookie too large'
+        - 'client sent too long header line'
+    report: {any: ['ingress']}
+    cause: >-
+      Each header line must fit one of `large_client_header_buffers`, 8k by default. Cookies that hold OIDC tokens, or
+      that pile up on a shared parent domain, outgrow it.
+    fixes:
+      - kind: config
+        summary: >-
+          Clear the site's cookies to confirm. Then set `large-client-header-buffers: 4 32k` in ingress-nginx's
+          ConfigMap, and raise the limit in any nginx behind it.
+    examples:
+      match:
+        - 'ingress: 400 Bad Request: Request Header Or Cookie Too Large'
+      miss:
+        - 'Request Header Or Cookie Too Large'

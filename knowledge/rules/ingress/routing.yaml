@@ -126,7 +126,9 @@ rules:
     confidence: high
     title: Traefik cannot find a middleware that the route names
     match:
-      any: ['middleware "(?<middleware>[^"]*@kubernetes\w*)" does not exist']
+      any:
+        - 'middleware "(?<middleware>[^"]*@kubernetes\w*)" does not exist'
+        - 'middleware (?<middleware>\S+) is not in the IngressRoute namespace'
     cause: >-
       An Ingress annotation must name a Middleware as `<namespace>-<name>@kubernetescrd`, while an IngressRoute uses `name` and `namespace`. The reference[[ `{{middleware}}`]]
       matches none, so Traefik drops the whole router. Traefik 3 also ignores objects in the old `traefik.containo.us` group.
@@ -136,7 +138,9 @@ rules:
         commands: [kubectl get middlewares.traefik.io -A]
     links: [https://doc.traefik.io/traefik/routing/providers/kubernetes-crd/]
     examples:
-      match: ['level=error msg="middleware \"redirect@kubernetescrd\" does not exist" entryPointName=web routerName=shop-web@kubernetes']
+      match:
+        - 'level=error msg="middleware \"redirect@kubernetescrd\" does not exist" entryPointName=web routerName=shop-web@kubernetes'
+        - 'middleware shared/auth is not in the IngressRoute namespace shop'
       miss: ['middleware "redirect@file" does not exist']
 
   - id: gateway-reference-not-permitted
@@ -195,3 +199,45 @@ rules:
     examples:
       match: ['level=debug msg="Skipping record web.example.com because no hosted zone matching record DNS Name was detected"']
       miss: ['level=info msg="All records are already up to date"']
+
+  - id: ingress-class-set-twice
+    confidence: high
+    title: the Ingress gives its class both as an annotation and as a field
+    match:
+      any:
+        - 'can not be set when the class field is also set'
+        - 'ingress\.class: invalid value: "[^"]*": must match "?ingressClassName'
+    cause: >-
+      `kubernetes.io/ingress.class` is the old form of `spec.ingressClassName`. The API server refuses a new Ingress
+      with both, or in later releases with two that differ. Charts often set one by default.
+    fixes:
+      - kind: manifest
+        summary: Remove the annotation, and keep `ingressClassName`.
+      - use: api-verify-dry-run
+    examples:
+      match:
+        - 'The Ingress "web" is invalid: annotations.kubernetes.io/ingress.class: Invalid value: "nginx": can not be set when the class field is also set'
+      miss:
+        - 'kubernetes.io/ingress.class: nginx'
+
+  - id: external-dns-record-conflict
+    title: a record that external-dns wants to create clashes with one in the zone
+    match:
+      any:
+        - 'InvalidChangeBatch.{0,400}(?:but it already exists|conflicts with other records|conflicting RRSet)'
+    report: {any: ['external-?dns']}
+    cause: >-
+      A record of that name exists without this instance's ownership record, or a CNAME would share its name with
+      another record, such as the ownership TXT itself. Route 53 then refuses the whole batch.
+    fixes:
+      - kind: config
+        summary: For a CNAME, set `--txt-prefix`. Give each instance its own lasting `--txt-owner-id`.
+      - kind: cleanup
+        destructive: true
+        summary: >-
+          If the existing record is a leftover, delete it with its TXT records, and let external-dns create them again.
+    examples:
+      match:
+        - 'external-dns: InvalidChangeBatch: [Tried to create resource record set [name=''web.example.com.'', type=''TXT''] but it already exists]'
+      miss:
+        - 'terraform: InvalidChangeBatch: Tried to create resource record set but it already exists'

@@ -23,7 +23,8 @@ rules:
     match:
       any:
         - 'connection to the server (?<address>\S+) was refused'
-        - '(?:%{kube-client-failed}).{0,250}?dial tcp (?<address>\S+): (?:connect: |connectex: .{0,70})?(?:%{refused})'
+        - '(?:%{kube-client-failed}).{0,250}?dial tcp (?<address>\S+): (?:connect: |getsockopt: |connectex: .{0,70})?(?:%{refused})'
+        - '(?:%{kube-client-failed}).{0,250}?dial tcp (?<address>(?:127\.0\.0\.1|\[::1\]):\d+): connectex:'
       unless: ['%{kube-service-address}']
     cause:
       en: >-
@@ -51,6 +52,7 @@ rules:
         - 'The connection to the server 192.0.2.10:6443 was refused - did you specify the right host or port?'
         - 'Error: Kubernetes cluster unreachable: Get "https://127.0.0.1:41234/version": dial tcp 127.0.0.1:41234: connect: connection refused'
         - 'Unable to connect to the server: dial tcp 127.0.0.1:6443: connectex: No connection could be made because the target machine actively refused it.'
+        - 'Unable to connect to the server: dial tcp 127.0.0.1:6443: connectex: Es konnte keine Verbindung hergestellt werden'
       miss: ['dial tcp 192.0.2.10:5432: connect: connection refused']
 
   - id: apiserver-unreachable
@@ -135,7 +137,7 @@ rules:
     general: true
     title: the API server, or something in front of it, does not finish the TLS handshake
     match:
-      any: ['(?:%{kube-client-failed}).{0,250}?(?:net/http: tls handshake timeout|: eof\b)']
+      any: ['(?:%{kube-client-failed}).{0,250}?(?:net/http: tls handshake timeout|: (?:unexpected )?eof\b|connection reset by peer|forcibly closed by the remote host)']
       unless: ['%{kube-service-address}']
     when: {containers: true}
     cause: >-
@@ -159,6 +161,7 @@ rules:
       match:
         - "$ kubectl get nodes\nUnable to connect to the server: net/http: TLS handshake timeout"
         - "$ kubectl get nodes\nUnable to connect to the server: EOF"
+        - 'Unable to connect to the server: read tcp 192.0.2.7:51234->192.0.2.1:6443: read: connection reset by peer'
       miss: ['Get "https://example.com/": net/http: TLS handshake timeout']
 
   - id: apiserver-wrong-endpoint
@@ -167,6 +170,8 @@ rules:
       any:
         - '(?:%{kube-client-failed}).{0,250}?(?:invalid character "<" looking for beginning of value|couldn''t get version/kind; json parse error)'
         - 'couldn''t get current server api group list: (?:<html|<!doctype|the server could not find the requested resource)'
+      unless:
+        - 'getting credentials'
     cause: >-
       The answer is a web page or a 404, which an API server never gives for discovery. The kubeconfig's `server` has
       the wrong port or path, or a login page or proxy answers in its place. With no kubeconfig at all the client calls
@@ -183,7 +188,9 @@ rules:
       match:
         - 'Error: Kubernetes cluster unreachable: invalid character ''<'' looking for beginning of value'
         - 'E0102 10:00:00.000000 1 memcache.go:265] couldn''t get current server API group list: the server could not find the requested resource'
-      miss: ['invalid character ''<'' looking for beginning of value']
+      miss:
+        - 'invalid character ''<'' looking for beginning of value'
+        - 'Unable to connect to the server: getting credentials: decoding stdout: couldn''t get version/kind; json parse error'
 
   - id: port-forward-target-closed
     title: nothing listens on the forwarded port inside the pod

@@ -18,6 +18,8 @@ rules:
       any:
         - 'connection to the server localhost:8080 was refused'
         - 'http://(?:localhost|127\.0\.0\.1):8080/(?:version|openapi/v\d|apis?\?timeout=|api/v1/(?:namespaces|nodes|pods)|apis/[a-z.]+/v\d).{0,200}?(?:%{refused})'
+        - 'unable to connect to the server: dial tcp (?:\[::1\]|127\.0\.0\.1|localhost):8080\b'
+        - 'connection to the server 127\.0\.0\.1:8080 was refused'
     when: {containers: true}
     explains: [apiserver-refused]
     cause:
@@ -49,6 +51,7 @@ rules:
       match:
         - "$ kubectl get nodes\nThe connection to the server localhost:8080 was refused - did you specify the right host or port?"
         - 'Error: Kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp [::1]:8080: connect: connection refused'
+        - 'Unable to connect to the server: dial tcp [::1]:8080: connectex: No connection could be made because the target machine actively refused it.'
       miss: ['kubectl logs web: Get "http://localhost:8080/healthz": dial tcp 127.0.0.1:8080: connect: connection refused']
 
   - id: kubeconfig-empty
@@ -61,6 +64,8 @@ rules:
         - 'current-context (?:is not set|must exist in order to minify)'
         - 'invalid kube-config file\. (?:no configuration found|expected key current-context)'
         - '(?:stat|open) \S*\.kube[/\\]config: (?:no such file or directory|the system cannot find)'
+        - 'error: no server found for cluster "'
+        - 'cluster has no server defined'
     explains: [pod-crash-loop]
     cause: >-
       The client found no cluster in `KUBECONFIG` or `~/.kube/config`, so it has no address to call. The file is missing
@@ -83,6 +88,7 @@ rules:
         - 'invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment variable'
         - 'kubernetes.config.config_exception.ConfigException: Invalid kube-config file. No configuration found.'
         - 'error: stat /home/alice/.kube/config: no such file or directory'
+        - 'error: no server found for cluster "widgets"'
       miss: ['invalid configuration: port must be set']
 
   - id: kubeconfig-context-missing

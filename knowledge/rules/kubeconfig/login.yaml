@@ -20,7 +20,8 @@ rules:
         - 'getting credentials: exec: (?:exec: "%{quoted:plugin}": executable file not found(?: in \S+)?|fork/exec (?<plugin>\S+): no such file or directory)'
         - '(?<plugin>gke-gcloud-auth-plugin), which is needed for continued use of kubectl, was not found'
         - '(?<plugin>kubelogin) is not installed which is required'
-        - 'spawn (?<plugin>gke-gcloud-auth-plugin|aws-iam-authenticator|kubelogin) enoent'
+        - '(?<plugin>gke-gcloud-auth-plugin|aws-iam-authenticator|kubelogin)(?:\.exe)?"?:? (?:executable file not found|(?:command |executable )?not found|no such file or directory|(?:is|was) not (?:found|recognized|installed)|enoent|error=2\b)'
+        - '(?:no such file or directory|command not found|spawn(?:sync)?):? "?(?:\S*/)?(?<plugin>gke-gcloud-auth-plugin|aws-iam-authenticator|kubelogin)\b(?:"|$| enoent)'
     cause:
       en: >-
         The kubeconfig gets its token by running [[`{{plugin}}`||a program]], named under `users[].user.exec.command`.
@@ -40,8 +41,8 @@ rules:
       - kind: client-upgrade
         when: {known: [plugin], values: {plugin: 'gke-gcloud'}}
         summary:
-          en: For GKE, it is a component of gcloud.
-          zh: GKE 的插件是 gcloud 的一个组件。
+          en: For GKE, it is a component of gcloud. If gcloud came from apt or dnf, install `google-cloud-cli-gke-gcloud-auth-plugin` there instead.
+          zh: GKE 的插件是 gcloud 的一个组件。若 gcloud 通过 apt 或 dnf 安装，请改为安装软件包 `google-cloud-cli-gke-gcloud-auth-plugin`。
         commands:
           - gcloud components install gke-gcloud-auth-plugin
       - kind: client-upgrade
@@ -58,7 +59,15 @@ rules:
         - 'Unable to connect to the server: getting credentials: exec: executable kubelogin not found'
         - 'Unable to connect to the server: getting credentials: exec: exec: "aws-iam-authenticator": executable file not found in $PATH'
         - 'CRITICAL: ACTION REQUIRED: gke-gcloud-auth-plugin, which is needed for continued use of kubectl, was not found or is not executable.'
-      miss: ['getting credentials: exec: executable aws failed with exit code 255']
+        - 'exec: "gke-gcloud-auth-plugin": executable file not found in $PATH'
+        - 'bash: gke-gcloud-auth-plugin: command not found'
+        - 'FileNotFoundError: [Errno 2] No such file or directory: ''gke-gcloud-auth-plugin'''
+        - 'Cannot run program "gke-gcloud-auth-plugin": error=2, No such file or directory'
+        - '''gke-gcloud-auth-plugin.exe'' is not recognized as an internal or external command'
+        - 'Error: spawnSync gke-gcloud-auth-plugin ENOENT'
+      miss:
+        - 'getting credentials: exec: executable aws failed with exit code 255'
+        - 'Please document how to install gke-gcloud-auth-plugin.'
 
   - id: exec-plugin-v1alpha1
     confidence: high
@@ -232,6 +241,10 @@ rules:
         - 'you must be logged in to the server'
         - '(?:%{kube-client-failed}): unauthorized'
         - 'the server has asked for the client to provide credentials'
+        - 'error from server \(unauthorized\)'
+        - 'failed to (?:list|watch) \*v\d\w*\.\w+: unauthorized'
+        - '"reason": ?"unauthorized", ?"code": ?401'
+        - 'message: unauthorized! (?:configured service account|token may have expired)'
       unless: ['\( ?pods/log']
     cause: >-
       This is authentication (401), so RBAC roles make no difference. The token or client certificate has expired, or
@@ -248,20 +261,26 @@ rules:
           to authenticate the request".
         commands:
           - kubectl config view --raw --minify -o jsonpath='{.users[0].user.client-certificate-data}' | base64 -d | openssl x509 -noout -enddate
+      - kind: restart
+        summary: If a pod logs this, recreate it. Its token stops working when the service account is recreated or the signing key changes.
       - use: verify-kubectl-identity
     links: [https://kubernetes.io/docs/reference/access-authn-authz/authentication/]
     examples:
       match:
         - 'error: You must be logged in to the server (Unauthorized)'
         - 'Error: Kubernetes cluster unreachable: the server has asked for the client to provide credentials'
+        - 'E0312 09:00:01.000000 1 reflector.go:138] Failed to watch *v1.Pod: failed to list *v1.Pod: Unauthorized'
+        - '{"kind":"Status","apiVersion":"v1","metadata":{},"status":"Failure","message":"Unauthorized","reason":"Unauthorized","code":401}'
       miss: ['You must be logged in to comment.']
 
   - id: client-unauthorized-eks
     refines: client-unauthorized
     title: the EKS cluster does not know the IAM identity in use
+    match:
+      unless: ['failed to (?:list|watch)']
     report:
       any: ['\beks\b|eksctl|aws-auth|aws-iam-authenticator']
-    drop_fixes: [config, check]
+    drop_fixes: [config, check, restart]
     cause: >-
       EKS admits only IAM principals that have an access entry or are mapped in the `aws-auth` ConfigMap; IAM
       permissions alone are not enough. The client is using another profile or role than the one that was granted
@@ -280,3 +299,118 @@ rules:
     examples:
       match: ["The cluster is on EKS.\nerror: You must be logged in to the server (Unauthorized)"]
       miss: ['error: You must be logged in to the server (Unauthorized)']
+
+  - id: exec-plugin-output-invalid
+    general: true
+    title: the credential plugin prints something other than a credential
+    match:
+      any:
+        - 'getting credentials: decoding stdout:'
+    cause: >-
+      The client reads the plugin's standard output as one JSON `ExecCredential`. A warning, a login prompt or a wrapper
+      script's message is mixed into it, or the command is set to another output format.
+    fixes:
+      - kind: check
+        summary: >-
+          Run the `exec` block's command and arguments by hand. Send anything but the JSON to standard error; for the
+          AWS CLI, add `--output json`.
+        commands:
+          - kubectl config view --minify -o jsonpath='{.users[0].user.exec}'
+      - use: verify-kubectl-identity
+    examples:
+      match:
+        - 'Unable to connect to the server: getting credentials: decoding stdout: couldn''t get version/kind; json parse error: invalid character ''W'''
+      miss:
+        - 'getting credentials: exec: exit status 1'
+
+  - id: gcp-token-command-failed
+    title: the kubeconfig's old GKE login cannot run gcloud
+    match:
+      any:
+        - 'error executing access token command "[^"]*gcloud'
+    cause: >-
+      The `gcp` auth provider stores gcloud's absolute path in `cmd-path`. It breaks when the SDK moves, when the file
+      is copied to another machine or container, or when gcloud's own login has expired.
+    fixes:
+      - kind: config
+        summary: Log in on this machine and write the kubeconfig again, with the plugin that replaces this provider.
+        commands:
+          - gcloud auth login
+          - gcloud components install gke-gcloud-auth-plugin
+          - gcloud container clusters get-credentials <cluster> --location <location>
+      - use: verify-kubectl-identity
+    examples:
+      match:
+        - 'Unable to connect to the server: error executing access token command "/usr/bin/gcloud config config-helper --format=json": err=fork/exec /usr/bin/gcloud: no such file or directory'
+      miss:
+        - 'gcloud config config-helper --format=json'
+
+  - id: gcp-auth-provider-deprecated
+    role: harmless
+    title: the kubeconfig uses the built-in GKE login that kubectl 1.26 removes
+    match:
+      any:
+        - 'the gcp auth plugin is deprecated in v1'
+    cause: >-
+      This is a warning, and the login still works with this client. From 1.26, kubectl and client-go need the separate
+      `gke-gcloud-auth-plugin`.
+    fixes:
+      - kind: client-upgrade
+        summary: Install the plugin and write the kubeconfig again.
+        commands:
+          - gcloud components install gke-gcloud-auth-plugin
+          - USE_GKE_GCLOUD_AUTH_PLUGIN=True gcloud container clusters get-credentials <cluster> --location <location>
+    examples:
+      match:
+        - 'WARNING: the gcp auth plugin is deprecated in v1.22+, unavailable in v1.26+; use gcloud instead.'
+      miss:
+        - 'The gcp auth plugin has been removed.'
+
+  - id: kubeconfig-user-empty
+    title: the context's user has no credentials
+    match:
+      any:
+        - 'please enter username:'
+    report: {any: ['kubectl|kubeconfig']}
+    cause: >-
+      kubectl asks for a user name when the current context names a user that the kubeconfig lacks, or one with no
+      token, certificate or `exec` block. Current API servers accept no passwords, so answering does not help.
+    fixes:
+      - kind: config
+        summary: >-
+          Make the context's `user` agree with an entry under `users`, or fetch the kubeconfig again. In CI, check that
+          the variable with the token is not empty.
+        commands:
+          - kubectl config view --minify
+      - use: verify-kubectl-identity
+    examples:
+      match:
+        - |
+          kubectl get pods
+          Please enter Username: error: EOF
+      miss:
+        - 'Please enter Username: admin'
+
+  - id: kubelet-rejects-apiserver
+    title: the kubelet does not accept the API server's client certificate
+    match:
+      any:
+        - 'asked for the client to provide credentials \( ?pods/log'
+    explains: [client-unauthorized]
+    cause: >-
+      For logs, the API server calls the node's kubelet, and this 401 comes from there; your own login is sound. The API
+      server's `--kubelet-client-certificate` is unset, expired, or not signed by the kubelet's `clientCAFile`.
+    fixes:
+      - kind: check
+        summary: >-
+          On a kubeadm control plane, look at `apiserver-kubelet-client`. Renew it if it has expired, and restart the
+          API server.
+        commands:
+          - sudo kubeadm certs check-expiration
+      - kind: node
+        summary: If only some nodes fail, compare their `authentication.x509.clientCAFile` with the cluster's CA.
+    examples:
+      match:
+        - 'error: You must be logged in to the server (the server has asked for the client to provide credentials ( pods/log web-0))'
+      miss:
+        - 'error: You must be logged in to the server (Unauthorized)'

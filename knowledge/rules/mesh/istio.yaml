@@ -151,3 +151,78 @@ rules:
     examples:
       match: ['Normal  BackOff  3s  kubelet  Back-off pulling image "auto"']
       miss: ['image: auto']
+
+  - id: envoy-upstream-refused
+    general: true
+    title: the backend refuses the proxy's connection
+    match:
+      any:
+        - 'upstream connect error.{0,250}delayed.connect.error:.(?:111|connection.refused)'
+    report: {any: ['istio|envoy|contour|gateway|sidecar']}
+    when: {containers: true}
+    explains: [envoy-upstream-failed]
+    cause: >-
+      Envoy reached the pod, and nothing listens on that port. The Service's `targetPort` is wrong, the application
+      binds to `127.0.0.1` only, or it is starting or has just stopped.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Make `targetPort` the port that the application opens, have it listen on `0.0.0.0`, and give it a readiness
+          probe.
+        commands:
+          - kubectl -n {{namespace}} describe service <service>
+    examples:
+      match:
+        - 'istio: upstream connect error or disconnect/reset before headers. reset reason: connection failure, transport failure reason: delayed connect error: 111'
+      miss:
+        - 'istio: upstream connect error or disconnect/reset before headers. reset reason: overflow'
+
+  - id: istio-cni-not-ready
+    title: the pod started without Istio's CNI plugin having set up its traffic
+    match:
+      any:
+        - 'iptables validation failed; workload is not ready for istio'
+        - 'error connecting to 127\.0\.0\.6:15002'
+    explains: [pod-crash-loop]
+    cause: >-
+      `istio-validation` checks the redirection that the CNI plugin should have installed. The pod was created before
+      `istio-cni-node` was ready on its node, or another CNI removed the plugin's configuration, as Cilium does with
+      `cni.exclusive`.
+    fixes:
+      - kind: restart
+        summary: >-
+          Check the agent on that node, then recreate the pod; restarting its container does not run the plugin.
+        commands:
+          - kubectl get pods -A -l k8s-app=istio-cni-node -o wide
+          - kubectl -n {{namespace}} delete pod {{pod}}
+      - kind: config
+        summary: >-
+          If it recurs, check the chart's CNI directories for your platform, and set `cni.exclusive=false` in Cilium.
+    examples:
+      match:
+        - 'iptables validation failed; workload is not ready for Istio.'
+      miss:
+        - 'iptables validation passed'
+
+  - id: istio-jwt-mismatch
+    title: the request's JWT does not fit the RequestAuthentication
+    match:
+      any:
+        - 'jwt issuer is not configured'
+        - 'jwks doesn''t have key to match kid or alg'
+        - 'audiences in jwt are not allowed'
+    report: {any: ['istio|kubeflow|requestauthentication']}
+    cause: >-
+      The token's `iss` and `aud` must equal the rule's `issuer` and `audiences` exactly, trailing slash included. A
+      missing key usually means that istiod could not fetch `jwksUri`.
+    fixes:
+      - kind: check
+        summary: Compare the token's claims with the rule, and look for failed key fetches.
+        commands:
+          - kubectl get requestauthentications -A -o yaml
+          - kubectl -n istio-system logs deployment/istiod | grep -i jwks
+    examples:
+      match:
+        - 'istio: 401 Jwt issuer is not configured'
+      miss:
+        - 'Jwt issuer is not configured'

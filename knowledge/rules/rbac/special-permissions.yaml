@@ -131,3 +131,26 @@ rules:
     examples:
       match: ['configmaps "extension-apiserver-authentication" is forbidden: User "system:serviceaccount:widgets:apiserver" cannot get resource "configmaps" in API group "" in the namespace "kube-system"']
       miss: ['configmaps "settings" is forbidden: User "system:serviceaccount:widgets:apiserver" cannot get resource "configmaps" in API group "" in the namespace "kube-system"']
+
+  - id: rbac-exec-upgrade-denied
+    general: true
+    title: the client may not open an exec, attach or watch connection
+    match:
+      any:
+        - 'expected HTTP 101 response but was "403 forbidden'
+        - 'handshake status 403 forbidden'
+    report: {any: ['io\.fabric8|kubernetes\.client|kubernetes/stream|io\.kubernetes']}
+    cause: >-
+      The WebSocket handshake was refused, which hides the usual RBAC message. Over WebSocket, exec needs `get` on
+      `pods/exec`, and on recent Kubernetes `create` too; a watch needs `watch` on its resource.
+    fixes:
+      - kind: rbac
+        summary: >-
+          Grant the caller `get` and `create` on `pods/exec`, or `watch` on what it watches. Check first what it has.
+        commands:
+          - kubectl -n {{namespace}} auth can-i --list --as <user-or-service-account>
+    examples:
+      match:
+        - 'io.fabric8.kubernetes.client.KubernetesClientException: Expected HTTP 101 response but was ''403 Forbidden'''
+      miss:
+        - 'websocket: Handshake status 403 Forbidden'

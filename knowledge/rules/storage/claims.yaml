@@ -247,3 +247,48 @@ rules:
         - 'Warning  VolumeMismatch  3s  persistentvolume-controller  Cannot bind to requested volume "data": storageClassName does not match'
         - 'Warning  FailedBinding  3s  persistentvolume-controller  volume "data" already bound to a different claim.'
       miss: ['volume "data" bound to claim "shop/data"']
+
+  - id: local-path-helper-failed
+    title: local-path-provisioner's helper pod did not finish
+    match:
+      any:
+        - 'failed to create volume \S+ create process timeout after \d+ seconds'
+    explains: [volume-provisioning-failed, provisioner-not-running]
+    cause: >-
+      The provisioner makes each directory with a short-lived helper pod on the node. That pod cannot pull its image,
+      cannot be started, or may not write to the path, as under SELinux.
+    fixes:
+      - kind: check
+        summary: >-
+          Catch the helper pod during the next attempt, and read its events and log. Its image is set in the
+          `local-path-config` ConfigMap.
+        commands:
+          - kubectl get pods -A | grep helper-pod
+      - use: verify-claim-binds
+    examples:
+      match:
+        - 'failed to provision volume with StorageClass "local-path": failed to create volume pvc-1a2b: create process timeout after 120 seconds'
+      miss:
+        - 'process timeout after 120 seconds'
+
+  - id: local-path-needs-node
+    confidence: high
+    title: the local-path StorageClass binds before a node is chosen
+    match:
+      any:
+        - 'configuration error, no node was specified'
+    explains: [volume-provisioning-failed, provisioner-not-running]
+    cause: >-
+      A local directory can be made only once the pod's node is known, and a class with `volumeBindingMode: Immediate`
+      asks before that.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Recreate the StorageClass with `volumeBindingMode: WaitForFirstConsumer`; the field cannot be edited. Existing
+          volumes are not affected.
+      - use: verify-claim-binds
+    examples:
+      match:
+        - 'failed to provision volume with StorageClass "local-path": configuration error, no node was specified'
+      miss:
+        - 'no node was specified'

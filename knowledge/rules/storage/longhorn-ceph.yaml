@@ -125,3 +125,28 @@ rules:
     examples:
       match: ['W | cephosd: skipping OSD configuration as no devices matched the storage settings for this node "node-1"']
       miss: ['I | cephosd: device "sdb" is available.']
+
+  - id: longhorn-volume-not-ready
+    general: true
+    title: the Longhorn volume has no usable replica, or is still busy
+    match:
+      any:
+        - 'volume %{name:volume} is not ready for workloads'
+    near: {lines: 4, unless: ['attachvolume\.attach succeeded']}
+    explains: [volume-mount-failed]
+    cause: >-
+      Longhorn does not attach a volume whose replicas cannot be scheduled or have all failed, or that is still being
+      restored or detached. On a new volume, the usual reason is too little schedulable disk space.
+    fixes:
+      - kind: check
+        summary: >-
+          Read the volume's robustness and `Scheduled` condition. Add space or lower the replica count if it is
+          unschedulable; salvage or restore it if it is faulted.
+        commands:
+          - kubectl -n longhorn-system describe volumes.longhorn.io {{volume}}
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'AttachVolume.Attach failed for volume "pvc-1a2b" : rpc error: code = Aborted desc = volume pvc-1a2b is not ready for workloads'
+      miss:
+        - 'the cluster is not ready for workloads'

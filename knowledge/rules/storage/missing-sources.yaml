@@ -61,3 +61,52 @@ rules:
     examples:
       match: ['MountVolume.SetUp failed for volume "cert" : secret "webhook-server-cert" not found']
       miss: ['MountVolume.SetUp succeeded for volume "cert"']
+
+  - id: claim-missing
+    title: a PersistentVolumeClaim that the pod uses does not exist
+    match:
+      any:
+        - '(?:FailedScheduling|nodes are available|error processing PVC).{0,200}persistentvolumeclaims? "%{quoted:pvc}" not found'
+    report: {unless: ['successfully assigned', 'unbound immediate']}
+    explains: [pod-unschedulable]
+    cause: >-
+      A pod can use only claims in its own namespace, and [[`{{pvc}}`||this one]] is not there. A chart's
+      `existingClaim` does not create it. Just after an install, the message passes by itself.
+    fixes:
+      - kind: manifest
+        summary: Create the claim beside the pod, or correct `claimName`.
+        commands:
+          - kubectl get pvc -A --field-selector metadata.name={{pvc}}
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'Warning FailedScheduling 0/3 nodes are available: persistentvolumeclaim "data" not found.'
+      miss:
+        - 'Error from server (NotFound): persistentvolumeclaims "data" not found'
+
+  - id: claim-terminating
+    confidence: high
+    title: the pod's claim is being deleted
+    match:
+      any:
+        - 'persistentvolumeclaim "%{quoted:pvc}" is being deleted'
+        - 'error processing PVC \S+ PVC is being deleted'
+    explains: [pod-unschedulable, volume-mount-timeout]
+    cause: >-
+      The `kubernetes.io/pvc-protection` finalizer keeps a deleted claim until no pod uses it, and new pods may not use
+      it meanwhile. The deletion cannot be undone.
+    fixes:
+      - kind: config
+        summary: To keep the data, first make sure that the volume outlives the claim.
+        commands:
+          - kubectl patch pv <volume> -p '{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}'
+      - kind: cleanup
+        destructive: true
+        summary: Delete the pods listed under `Used By`, finished ones too, then create the claim again.
+        commands:
+          - kubectl -n {{namespace}} describe pvc {{pvc}}
+    examples:
+      match:
+        - '0/3 nodes are available: persistentvolumeclaim "data" is being deleted.'
+      miss:
+        - 'persistentvolumeclaim "data" deleted'

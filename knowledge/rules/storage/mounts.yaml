@@ -9,7 +9,7 @@ rules:
     general: true
     title: a volume could not be attached or mounted
     match:
-      any: ['mountvolume\.(?:setup|mountdevice|waitforattach) failed for volume', 'attachvolume\.attach failed for volume']
+      any: ['mountvolume\.(?:setup(?:at)?|mountdevice|waitforattach) failed for volume', 'attachvolume\.attach failed for volume']
     near: {lines: 4, unless: ['%{pod-went-on}']}
     explains: [volume-mount-timeout]
     cause: >-
@@ -37,6 +37,8 @@ rules:
         - 'volume is already used by (?:\d+ )?pod'
         - 'attach.{0,400}RESOURCE_IN_USE_BY_ANOTHER_RESOURCE'
         - 'rbd image \S+ is still being used'
+        - 'attach.{0,400}VolumeInUse: vol-\w+ is already attached'
+        - 'disk\(\S+\) already attached to node'
     near: {lines: 4, unless: ['attachvolume\.attach succeeded']}
     explains: [volume-mount-failed]
     cause:
@@ -68,6 +70,7 @@ rules:
       match:
         - 'Warning  FailedAttachVolume  2m  attachdetach-controller  Multi-Attach error for volume "pvc-1" Volume is already exclusively attached to one node and can''t be attached to another'
         - 'MountVolume.MountDevice failed for volume "pvc-1" : rpc error: code = Internal desc = rbd image pool/csi-vol-1 is still being used'
+        - 'AttachVolume.Attach failed for volume "data" : VolumeInUse: vol-0abc is already attached to an instance'
       miss: ['Please support multi-attach disks.']
 
   - id: csi-driver-not-registered
@@ -249,3 +252,53 @@ rules:
     examples:
       match: ['MountVolume.SetUp failed for volume "secrets" : rpc error: code = Unknown desc = failed to get secretproviderclass shop/vault, error: SecretProviderClass.secrets-store.csi.x-k8s.io "vault" not found']
       miss: ['secretproviderclass.secrets-store.csi.x-k8s.io/vault created']
+
+  - id: cloud-disk-missing
+    title: the cloud disk behind the volume is gone, or is in another zone
+    match:
+      any:
+        - 'attach.{0,400}InvalidVolume\.(?:NotFound|ZoneMismatch)'
+    report: {any: ['%{cluster-volume}']}
+    explains: [volume-mount-failed, volume-provisioning-failed]
+    cause: >-
+      The PersistentVolume only records the disk's ID. `NotFound` means that the disk was deleted or is in another
+      region or account. `ZoneMismatch` means that the volume has no node affinity for the disk's zone.
+    fixes:
+      - kind: check
+        summary: Look the disk up.
+        commands:
+          - aws ec2 describe-volumes --volume-ids <volume-id>
+      - kind: manifest
+        summary: >-
+          If it exists, run the pod in its zone, and give the volume that `nodeAffinity`. If not, restore a snapshot
+          into a new volume and claim.
+    examples:
+      match:
+        - 'AttachVolume.Attach failed for volume "data" : InvalidVolume.NotFound: The volume ''vol-0abc'' does not exist.'
+      miss:
+        - 'DeleteVolume: InvalidVolume.NotFound'
+
+  - id: orphaned-pod-directory
+    general: true
+    title: a deleted pod has left a volume directory on the node
+    match:
+      any:
+        - 'orphaned pod \S+ found, but (?:volume (?:sub)?paths are still present|error|failed to rmdir)'
+    cause: >-
+      The kubelet removes a deleted pod's directory only when its volume paths are empty, so as never to delete data.
+      After a crash or reboot files can remain, and it logs this every two seconds. Running pods are not affected.
+    fixes:
+      - kind: check
+        summary: Make sure that nothing is mounted there.
+        commands:
+          - findmnt | grep <pod-uid>
+      - kind: cleanup
+        destructive: true
+        summary: >-
+          Then look through `/var/lib/kubelet/pods/<pod-uid>` and remove it. Removing it while a volume is mounted
+          deletes that volume's data.
+    examples:
+      match:
+        - 'kubelet: orphaned pod "1a2b" found, but volume paths are still present on disk'
+      miss:
+        - 'no orphaned pod found'

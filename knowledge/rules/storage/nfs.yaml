@@ -146,3 +146,28 @@ rules:
     examples:
       match: ["The PVC is on NFS, and kubectl logs shows:\nchown: changing ownership of '/var/lib/app': Operation not permitted"]
       miss: ["kubectl logs shows:\nchown: changing ownership of '/var/lib/app': Operation not permitted"]
+
+  - id: nfs-version-unsupported
+    title: the node and the NFS server do not agree on an NFS version
+    match:
+      any:
+        - 'mount\.nfs4?: (?:protocol not supported|requested NFS version or transport protocol is not supported)'
+        - 'rpc\.statd is not running but is required for remote locking'
+    report: {any: ['%{cluster-volume}']}
+    explains: [volume-mount-failed, volume-provisioning-failed]
+    cause: >-
+      The server does not offer the version that the mount asks for, or the mount uses NFSv3, whose locking needs
+      `rpc.statd` on the node.
+    fixes:
+      - kind: config
+        summary: >-
+          Set a version that the server offers in the volume's `mountOptions`, preferably `nfsvers=4.1`. For version 3,
+          start `rpc-statd` on every node.
+        commands:
+          - rpcinfo -p <server>
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'MountVolume.SetUp failed for volume "data" : mount.nfs: Protocol not supported'
+      miss:
+        - 'mount.nfs: Protocol not supported'
