@@ -156,6 +156,7 @@ rules:
         - 'unknown object type "nil" in (?<field>\w+\.\S+)'
         - 'unable to convert unstructured object to .{0,80}: cannot convert \w+ to \w+'
         - 'unrecognized type: (?:string|int32|int64|bool)'
+        - 'patch: invalid value: .{0,900}?cannot unmarshal \w+ into Go struct field (?<field>\S+) of type'
     cause: >-
       The API server converts nothing, and [[`{{field}}`||the field]] has another shape than its schema asks for. The usual slips
       are a map where a list belongs (a missing `-`), a quoted number, and a template value that came out empty or wrongly
@@ -171,6 +172,7 @@ rules:
         - 'ValidationError(Deployment.spec.template.spec.containers): invalid type for io.k8s.api.core.v1.PodSpec.containers: got "map", expected "array"'
         - 'Service in version "v1" cannot be handled as a Service: json: cannot unmarshal string into Go struct field ServicePort.spec.ports.port of type int32'
         - 'failed to create patch: unable to convert unstructured object to apps/v1, Kind=Deployment: cannot convert int64 to string'
+        - '"" is invalid: patch: Invalid value: "{}": json: cannot unmarshal number into Go struct field Container.spec.template.spec.containers.args of type string'
       miss: ['json: cannot unmarshal string into Go struct field Config.port of type int']
 
   - id: api-version-lacks-group
@@ -231,3 +233,28 @@ rules:
     examples:
       match: ['error: error parsing web.yaml: error converting YAML to JSON: yaml: line 12: mapping values are not allowed in this context']
       miss: ['error parsing config.toml: line 12: expected a key']
+
+  - id: manifest-key-repeated
+    title: a manifest has the same key twice in one map
+    match:
+      any:
+        - 'mapping key "%{quoted:key}" already defined at line'
+    report: {any: ['post.render|kustomiz|helmrelease']}
+    explains: [kustomize-yaml-invalid, flux-retries-exhausted]
+    cause: >-
+      Helm and kubectl have long kept the last of two equal keys, but Kustomize, and so Flux's post-rendering, refuses
+      them. Usually a chart prints [[`{{key}}`||a label]] both from a helper and directly, or your values repeat one
+      that it sets.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Render the manifests and find the repeat. Remove it from your values, or move to a chart version without it.
+        commands:
+          - 'helm template {{release}} <chart> -f <values-file> | yamllint -d "{rules: {key-duplicates: enable}}" -'
+    examples:
+      match:
+        - |
+          Helm install failed: error while running post render on files: map[string]interface {}(nil): yaml: unmarshal errors:
+            line 20: mapping key "app" already defined at line 15
+      miss:
+        - 'config.yml: line 20: mapping key "app" already defined at line 15'

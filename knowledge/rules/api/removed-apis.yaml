@@ -20,7 +20,16 @@ rules:
       en: Kubernetes {{removed_in}} removed this version of {{kind}}
       zh: Kubernetes {{removed_in}} 已移除这个版本的 {{kind}}
     match:
-      any: ['%{no-such-kind}', '%{no-such-kind-old}', '%{watch-not-served}']
+      any:
+        - '%{no-such-kind}'
+        - '%{no-such-kind-old}'
+        - '%{watch-not-served}'
+        - 'could not find version "(?<api>v\d\w*)" of %{name:group}/(?<kind>\w+) for requested resource'
+        - 'failed to find exact match for %{group-version}\.(?<kind>\w+) by \[kind'
+        - '/apis/%{group-version}/(?:namespaces/[\w-]+/)?(?<resource>[a-z]+)\b\S* message: the server could not find the requested resource'
+        - 'the server could not find the requested resource \((?:get|post|put|patch|delete) (?<resource>[a-z]+)\.(?<group>extensions)\b'
+        - 'could not find (?<group>policy)/(?<kind>PodSecurityPolicy) for requested resource'
+        - 'no matches for kind (?<kind>\w+) in version %{group-version}'
     lookup: removed-apis
     when:
       versions: {kubernetes: '>={{removed_in}}'}
@@ -55,6 +64,12 @@ rules:
       match:
         - 'error: unable to recognize "cron.yaml": no matches for kind "CronJob" in version "batch/v1beta1"'
         - 'E0102 10:00:00.000000 1 reflector.go:123] Failed to list *v1beta1.Ingress: the server could not find the requested resource'
+        - 'The Kubernetes API could not find version "v1beta1" of policy/PodDisruptionBudget for requested resource shop/web.'
+        - 'Failed to find exact match for extensions/v1beta1.Ingress by [kind, name, singularName, shortNames]'
+        - 'Failure executing: GET at: https://10.96.0.1/apis/policy/v1beta1/namespaces/shop/poddisruptionbudgets. Message: the server could not find the requested resource.'
+        - 'the server could not find the requested resource (get ingresses.extensions)'
+        - 'The Kubernetes API could not find policy/PodSecurityPolicy for requested resource shop/web.'
+        - 'no matches for kind CronJob in version batch/v1beta1'
       miss:
         - 'no matches for kind "Widget" in version "example.com/v1beta1"'
         - "Kubernetes version: 1.21.3\nno matches for kind \"CronJob\" in version \"batch/v1beta1\""
@@ -65,7 +80,12 @@ rules:
       en: this version of {{kind}} needs Kubernetes {{added_in}}
       zh: 这个版本的 {{kind}} 需要 Kubernetes {{added_in}}
     match:
-      any: ['%{no-such-kind}', '%{watch-not-served}']
+      any:
+        - '%{no-such-kind}'
+        - '%{watch-not-served}'
+        - 'could not find version "(?<api>v\d\w*)" of %{name:group}/(?<kind>\w+) for requested resource'
+        - 'failed to find exact match for %{group-version}\.(?<kind>\w+) by \[kind'
+        - 'cannot be handled as a \w+: no kind "(?<kind>\w+)" is registered for version "%{group-version}"'
     lookup: added-apis
     when:
       versions: {kubernetes: '<{{added_in}}'}
@@ -91,6 +111,8 @@ rules:
       match:
         - "Kubernetes version: 1.18.4\nno matches for kind \"Ingress\" in version \"networking.k8s.io/v1\""
         - 'no matches for kind "CronJob" in version "batch/v1"'
+        - 'Deployment in version "v1" cannot be handled as a Deployment: no kind "Deployment" is registered for version "apps/v1"'
+        - 'Failed to find exact match for batch/v1.CronJob by [kind, name, singularName, shortNames]'
       miss: ["Kubernetes version: 1.28.1\nno matches for kind \"CronJob\" in version \"batch/v1\""]
 
   - id: api-not-served
@@ -135,3 +157,32 @@ rules:
     examples:
       match: ['Failed while requesting a signed certificate from the master: cannot create certificate signing request: the server could not find the requested resource']
       miss: ['cannot create certificate signing request: Unauthorized']
+
+  - id: api-builtin-version-skew
+    general: true
+    title: the program uses a version of a built-in API that this cluster does not serve
+    match:
+      any:
+        - 'the server could not find the requested resource \((?:get|post|put|patch) (?<resource>poddisruptionbudgets|podsecuritypolicies|cronjobs|horizontalpodautoscalers|ingresses|customresourcedefinitions|endpointslices|(?:mutating|validating)webhookconfigurations)\.(?:policy|batch|autoscaling|%{crd-builtin-group})\b'
+        - '(?:create|list|get|sync)\w* (?:pod ?disruption ?budgets?|cron ?jobs?|horizontal ?pod ?autoscalers?|custom ?resource ?definitions?): the server could not find the requested resource'
+        - 'apiVersion "(?:extensions|apps|batch|policy|autoscaling|%{crd-builtin-group})/v\d\w*" in \S+ is not available'
+    explains: [pod-crash-loop]
+    cause: >-
+      The kind is built in, so a 404 for it means the wrong API version. Usually an old program asks for a beta version
+      that is gone: that of Ingress, CRDs and webhooks in 1.22, and of CronJob, PodDisruptionBudget and
+      PodSecurityPolicy in 1.25. On an old cluster, the program may be too new instead.
+    fixes:
+      - kind: check
+        summary: See which versions the cluster serves.
+        commands:
+          - kubectl version
+          - kubectl api-resources
+      - kind: image-upgrade
+        summary: Move to a release of the program or chart that supports this Kubernetes version.
+    links: [https://kubernetes.io/docs/reference/using-api/deprecation-guide/]
+    examples:
+      match:
+        - 'the server could not find the requested resource (post poddisruptionbudgets.policy)'
+        - 'could not create pod disruption budget: the server could not find the requested resource'
+      miss:
+        - 'the server could not find the requested resource (get widgets.example.com)'

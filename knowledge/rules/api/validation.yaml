@@ -30,7 +30,9 @@ rules:
     confidence: high
     title: a name has characters that Kubernetes does not allow there
     match:
-      any: ['(?:invalid value: "%{quoted:value}": )?a (?:lowercase RFC 1123|DNS-1123|DNS-1035|RFC 1035) (?:subdomain|label) must consist of']
+      any:
+        - '(?:invalid value: "%{quoted:value}": )?a (?:lowercase RFC 1123|DNS-1123|DNS-1035|RFC 1035) (?:subdomain|label) must consist of'
+        - 'invalid value: "%{quoted:value}": (?:a (?:lowercase RFC 1123|DNS-1123|DNS-1035) (?:subdomain|label)|must match the regex \[a-z(?:0-9)?\]\(\[-a-z0-9\])'
     cause: >-
       Most names may hold only lower-case letters, digits and `-` (some also `.`), and must start and end with a letter or digit;
       a Service's must usually start with a letter. [[`{{value}}`||This one]] does not fit. Capitals, underscores and a template
@@ -46,6 +48,7 @@ rules:
       match:
         - 'metadata.name: Invalid value: "My_App": a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, ''-'' or ''.'''
         - 'metadata.name: Invalid value: "1web": a DNS-1035 label must consist of lower case alphanumeric characters or ''-'''
+        - 'metadata.name: Invalid value: "My_App": a lowercase RFC 1123 subdomain'
       miss: ['Dates follow RFC 1123.']
 
   - id: label-invalid

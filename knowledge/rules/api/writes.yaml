@@ -208,6 +208,7 @@ rules:
       any:
         - 'error from server \(AlreadyExists\): (?:error when creating "[^"]*": )?(?<resource>[\w.]+) "%{quoted:name}" already exists'
         - '(?:release \S+|installation|upgrade) failed: (?:failed to create resource: |1 error occurred: \* )?(?<resource>[\w.]+) "%{quoted:name}" already exists'
+    explains: [flux-retries-exhausted]
     cause: >-
       A create never overwrites. [[`{{name}}`||The object]] is left from an earlier or failed install, belongs to
       another installation, or occurs twice in the manifests. Cluster-wide objects survive the deletion of a namespace.

@@ -8,6 +8,7 @@ rules:
       any:
         - 'failed to renew lease.{0,200}?(?:timed out waiting for the condition|context deadline exceeded)'
         - '(?:error"?[:=] ?"?|\] "?|msg"?[:=] ?"|error: |panic: |fatal:? )leader ?election lost'
+        - '^leader ?election lost$'
     near:
       unless: ['(?:resource lock|leases?)\b.{0,200}forbidden: user|failed to renew lease.{0,100}context canceled']
     explains: [pod-crash-loop]
@@ -36,6 +37,7 @@ rules:
       match:
         - 'I0102 10:00:00.000000 1 leaderelection.go:285] failed to renew lease shop/widgets: timed out waiting for the condition'
         - 'ERROR setup problem running manager {"error": "leader election lost"}'
+        - 'leaderelection lost'
       miss: ['We should alert when a leader election lost event happens.']
 
   - id: client-rate-limiter-deadline

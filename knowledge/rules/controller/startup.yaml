@@ -230,3 +230,24 @@ rules:
         - 'controller with name widget already exists. Controller names must be unique to avoid multiple controllers reporting the same metric'
       miss:
         - 'controller with name widget started'
+
+  - id: python-client-unconfigured
+    title: the Python Kubernetes client has loaded no configuration, and fell back to localhost
+    match:
+      any:
+        - 'host="localhost", port=80\): max retries exceeded with url: /(?:api/v1/(?:namespaces|nodes|pods)|apis/[a-z0-9.]+/v\d)'
+    explains: [pod-crash-loop]
+    cause: >-
+      An API object made before a configuration is loaded, or from a bare `Configuration()`, calls `localhost:80`. Since
+      version 12 of the client, `Configuration()` no longer returns the loaded settings, which broke older programs.
+    fixes:
+      - kind: config
+        summary: >-
+          Call `config.load_incluster_config()` or `config.load_kube_config()` first, and use
+          `Configuration.get_default_copy()`. If the program is not yours, upgrade it, or install the client version
+          that it was written for.
+    examples:
+      match:
+        - 'urllib3.exceptions.MaxRetryError: HTTPConnectionPool(host=''localhost'', port=80): Max retries exceeded with url: /api/v1/namespaces/default/pods'
+      miss:
+        - 'HTTPConnectionPool(host=''localhost'', port=80): Max retries exceeded with url: /api/v1/users'

@@ -67,7 +67,9 @@ rules:
     confidence: high
     title: the object is too large for client-side apply's annotation
     match:
-      any: ['metadata\.annotations: too long(?:: (?:must have at most|may not be more than) 262144 (?:bytes|characters))?']
+      any:
+        - 'metadata\.annotations: too long(?:: (?:must have at most|may not be more than) 262144 (?:bytes|characters))?'
+        - 'too long: (?:must have at most|may not be more than) 262144 (?:bytes|characters)'
     capture: ['%{crd-named}']
     explains: [crd-not-installed, crd-kind-unknown]
     cause: >-
@@ -88,6 +90,7 @@ rules:
       match:
         - 'The CustomResourceDefinition "widgets.example.com" is invalid: metadata.annotations: Too long: must have at most 262144 bytes'
         - 'ConfigMap "dashboards" is invalid: metadata.annotations: Too long: may not be more than 262144 bytes'
+        - 'Too long: must have at most 262144 bytes'
       miss: ['metadata.annotations: Invalid value: "a b"']
 
   - id: crd-schema-not-structural

@@ -28,8 +28,10 @@ rules:
         - 'Failed to find exact match for %{crd-group}/(?<api>v\d\w*)\.(?<kind>\w+) by \[kind'
         - 'failed to find API group "%{crd-group}"'
         - 'no match for kind "(?<kind>\w+)" in group "%{crd-group}"'
+        - 'no matches for kind (?<kind>\w+) in version %{crd-group}/(?<api>v\d\w*)'
+        - 'could not find version "(?<api>v\d\w*)" of %{crd-group}/(?<kind>\w+) for requested resource'
       unless:
-        - '(?:"|for |APIs: |find |\((?:get|post) [a-z0-9]+\.)%{crd-builtin-group}[/")]'
+        - '(?:"|for |of |version |APIs: |find |\((?:get|post) [a-z0-9]+\.)%{crd-builtin-group}[/")]'
         - '\.metrics\.k8s\.io|kind "\w+" in version "(?:kustomize\.config|kubeadm|kubelet\.config|kubeproxy\.config|kind\.x-k8s)\.'
     explains: [pod-crash-loop, api-not-served, crd-kind-unknown, cache-sync-timeout]
     cause:
@@ -66,6 +68,8 @@ rules:
         - 'Failed to list *v1.Widget: the server could not find the requested resource (get widgets.example.com)'
         - 'failed to get API group resources: unable to retrieve the complete list of server APIs: example.com/v1: the server could not find the requested resource'
         - 'The Kubernetes API could not find example.com/Widget for requested resource shop/a. Make sure the "Widget" CRD is installed on the destination cluster.'
+        - 'no matches for kind Widget in version example.com/v1'
+        - 'The Kubernetes API could not find version "v1" of example.com/Widget for requested resource shop/web.'
       miss:
         - 'no matches for kind "Ingress" in version "networking.k8s.io/v1beta1"'
         - 'no matches for kind "Deployment" in version "apps/v2"'

@@ -9,7 +9,7 @@ rules:
         - '"?http://localhost/(?:apis?|version)\b.{0,250}?dial tcp \S+:80: (?:connect: |connectex: .{0,70})?(?:%{refused})'
         - 'cannot create rest client: no client config'
     report:
-      any: ['terraform|tofu|\.tf\b|kubernetes_\w+|helm_release|module\.\w+']
+      any: ['configmaps/aws-auth|terraform|tofu|\.tf\b|kubernetes_\w+|helm_release|module\.\w+']
     explains: [kubeconfig-empty]
     cause: >-
       The provider's `host` and credentials were empty or unknown when Terraform planned. They usually come from a
@@ -31,6 +31,7 @@ rules:
       match:
         - "Error: Get \"http://localhost/api/v1/namespaces/shop\": dial tcp 127.0.0.1:80: connect: connection refused\n  with kubernetes_namespace.shop,"
         - "Error: Failed to construct REST client\n  with kubernetes_manifest.widget,\ncannot create REST client: no client config"
+        - 'Error: Get "http://localhost/api/v1/namespaces/kube-system/configmaps/aws-auth": dial tcp [::1]:80: connect: connection refused'
       miss: ['Get "http://localhost/api/users": dial tcp 127.0.0.1:80: connect: connection refused']
 
   - id: terraform-manifest-needs-crd

@@ -17,7 +17,9 @@ rules:
       en: an unfinished Helm operation has left the release pending
       zh: 未完成的 Helm 操作使 Release 停留在 pending 状态
     match:
-      any: ['another operation \(install/upgrade/rollback\) is in progress']
+      any:
+        - 'another operation \(install/upgrade/rollback\) is in progress'
+        - '(?:upgrade|installation) failed: another operation (?:\S+ )?is in progress'
     capture: ['"?helmrelease"?: ?"(?:[a-z0-9-]+/)?%{name:release}"']
     cause:
       en: >-
@@ -46,7 +48,9 @@ rules:
       - use: verify-helm-deployed
     links: [https://helm.sh/docs/helm/helm_rollback/]
     examples:
-      match: ['Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress']
+      match:
+        - 'Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress'
+        - 'Error: UPGRADE FAILED: another operation is in progress'
       miss: ['STATUS: pending-upgrade']
 
   - id: helm-no-deployed-releases

@@ -37,6 +37,7 @@ rules:
       any:
         - 'failed to fetch (?<url>\S+)/index\.yaml ?: 404'
         - 'is not a valid chart repository or cannot be reached: (?:error converting yaml to json|error unmarshaling json|no api version specified|empty index\.yaml).{0,200}'
+        - 'is not a valid chart repository or cannot be reached: 404'
     cause: >-
       A chart repository is a URL that serves `index.yaml`, and [[`{{url}}`||this one]] does not. The project has
       usually moved its charts, to another GitHub organisation or an OCI registry; or the URL is that of a web page or
@@ -54,6 +55,7 @@ rules:
       match:
         - 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: failed to fetch https://charts.example.com/index.yaml : 404 Not Found'
         - 'Error: looks like "https://example.com/widgets" is not a valid chart repository or cannot be reached: error converting YAML to JSON: yaml: line 171: mapping values are not allowed in this context'
+        - 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: 404 Not Found'
       miss: ['failed to fetch https://example.com/data.json : 404 Not Found']
 
   - id: helm-repo-unauthorized

@@ -20,6 +20,7 @@ rules:
       any:
         - 'yaml parse error on (?<template>[^\s:]+)(?:: error (?:converting yaml to json|unmarshaling json).{0,200})?'
         - 'templates/\S+: unable to parse yaml: error converting yaml to json.{0,200}'
+        - 'unable to build kubernetes objects from release manifest: error parsing ?: error converting yaml to json'
     cause:
       en: >-
         The template[[ `{{template}}`]] ran, but its output is not valid YAML. The usual reasons are wrong indentation
@@ -46,6 +47,7 @@ rules:
       match:
         - 'Error: YAML parse error on widgets/templates/deployment.yaml: error converting YAML to JSON: yaml: line 41: did not find expected key'
         - 'Error: YAML parse error on widgets/templates/a.yaml: error unmarshaling JSON: while decoding JSON: json: cannot unmarshal string into Go value of type releaseutil.SimpleHead'
+        - 'Error: unable to build kubernetes objects from release manifest: error parsing : error converting YAML to JSON: yaml: line 5: mapping values are not allowed in this context'
       miss: ['error: error parsing web.yaml: error converting YAML to JSON: yaml: line 4: did not find expected key']
 
   - id: helm-value-missing
@@ -166,6 +168,7 @@ rules:
       any:
         - 'execution error at \((?<template>[^\s():]+):\d+(?::\d+)?\):'
         - 'executing "(?<template>[^"]*)" at <(?:required|fail)\b.{0,200}?error calling (?:required|fail):'
+    explains: [flux-retries-exhausted]
     cause: >-
       The chart's author stops the install on purpose, with `required` or `fail`[[ in `{{template}}`]], when a value is
       missing, has been renamed or conflicts with another. The text after the file name is theirs and says which.
@@ -324,6 +327,7 @@ rules:
         - 'parse error (?:at \(|in ")(?<template>[^\s:"]*templates/[^\s:"]+)'
       unless:
         - 'function "[^"]*" not defined'
+    explains: [flux-retries-exhausted]
     cause: >-
       Go's template parser stopped[[ in `{{template}}`]] before any value was used. "Unexpected EOF" is a missing `end`,
       "bad character" usually a key with a hyphen, and "undefined variable" often braces meant for Prometheus or another
@@ -340,3 +344,26 @@ rules:
         - 'Error: INSTALLATION FAILED: parse error at (widgets/templates/pod.yaml:10): bad character U+002D ''-'''
       miss:
         - 'parse error at line 10'
+
+  - id: helm-version-not-semver
+    confidence: high
+    title: a value that Helm compares as a version is not a semantic version
+    match:
+      any:
+        - 'error calling semver(?:Compare)?: invalid semantic version'
+        - 'chart\.metadata\.version "[^"]*" is invalid'
+    cause: >-
+      A chart's own `version`, and whatever a template gives to `semverCompare`, must look like `1.2.3`. An image tag
+      such as `latest`, a commit hash or an empty value does not.
+    fixes:
+      - kind: config
+        summary: >-
+          Use a numbered version for the value that the message names. Some charts have a separate value that states the
+          version of a custom image.
+      - use: verify-helm-renders
+    examples:
+      match:
+        - 'Error: template: widgets/templates/pod.yaml:1:2: executing "widgets/templates/pod.yaml" at <semverCompare ">=1" .Values.image.tag>: error calling semverCompare: Invalid Semantic Version'
+        - 'Error: validation: chart.metadata.version "latest" is invalid'
+      miss:
+        - 'version "latest" is invalid'

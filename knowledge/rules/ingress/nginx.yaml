@@ -10,6 +10,7 @@ rules:
       any:
         - snippet directives are disabled by the ingress administrator
         - 'contains risky annotation'
+        - '-snippet annotation cannot be used'
     explains: [webhook-denied]
     cause: >-
       Snippets put raw nginx configuration into the shared controller, so `allow-snippet-annotations` has been off by default since 1.9.
@@ -27,6 +28,7 @@ rules:
       match:
         - 'admission webhook "validate.nginx.ingress.kubernetes.io" denied the request: nginx.ingress.kubernetes.io/configuration-snippet annotation cannot be used. Snippet directives are disabled by the Ingress administrator'
         - 'admission webhook "validate.nginx.ingress.kubernetes.io" denied the request: annotation group ConfigurationSnippet contains risky annotation based on ingress configuration'
+        - 'nginx.ingress.kubernetes.io/configuration-snippet annotation cannot be used.'
       miss: ['allow-snippet-annotations: "false"']
 
   - id: ingress-nginx-duplicate-route

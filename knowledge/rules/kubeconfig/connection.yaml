@@ -253,3 +253,23 @@ rules:
     examples:
       match: ['error: SchemaError(io.k8s.api.core.v1.PodSpec): invalid object doesn''t have additional properties']
       miss: ['ValidationError(Deployment.spec): unknown field "replica"']
+
+  - id: port-forward-needs-socat
+    confidence: high
+    title: the node lacks `socat`, which its runtime uses for port forwarding
+    match:
+      any:
+        - 'unable to do port forwarding: socat not found'
+    cause: >-
+      With Docker as the runtime, and in old containerd releases, the node runs `socat` to reach the pod's port. Helm 2
+      meets this too, since it forwards a port to Tiller.
+    fixes:
+      - kind: node
+        summary: Install it on every node.
+        commands:
+          - sudo apt-get install socat
+    examples:
+      match:
+        - 'error forwarding port 8080 to pod 1a2b: unable to do port forwarding: socat not found'
+      miss:
+        - '[WARNING FileExisting-socat]: socat not found in system path'

@@ -208,3 +208,32 @@ rules:
     examples:
       match: ['error: error loading config file "/home/dev/.kube": read /home/dev/.kube: is a directory']
       miss: ['error loading config file "/etc/widgets": read /etc/widgets: is a directory']
+
+  - id: kubeconfig-k3s-root-only
+    confidence: high
+    title: the kubeconfig of k3s or RKE2 is readable only by root
+    match:
+      any:
+        - 'open (?<file>/etc/rancher/(?:k3s/k3s|rke2/rke2)\.yaml)(?:\.lock)?: permission denied'
+        - 'unable to read (?<file>/etc/rancher/k3s/k3s\.yaml),? please start server with --write-kubeconfig-mode'
+    cause: >-
+      The file holds the administrator's credentials, so the server writes it for root alone at every start. The kubectl
+      that comes with k3s reads it in preference to `~/.kube/config` unless `KUBECONFIG` is set.
+    fixes:
+      - kind: config
+        summary: >-
+          Keep a private copy, and point `KUBECONFIG` at it in your shell's profile. Copy it again when its certificates
+          are renewed.
+        commands:
+          - mkdir -p ~/.kube && sudo install --backup=numbered -o "$(id -u)" -m 600 {{file}} ~/.kube/config
+          - export KUBECONFIG=~/.kube/config
+      - kind: config
+        insecure: true
+        summary: >-
+          Or start the server with `--write-kubeconfig-mode 644`, which makes every local user a cluster administrator.
+      - use: verify-kubectl-connects
+    examples:
+      match:
+        - 'error: error loading config file "/etc/rancher/k3s/k3s.yaml": open /etc/rancher/k3s/k3s.yaml: permission denied'
+      miss:
+        - 'export KUBECONFIG=/etc/rancher/k3s/k3s.yaml'

@@ -20,7 +20,7 @@ rules:
         - 'getting credentials: exec: (?:exec: "%{quoted:plugin}": executable file not found(?: in \S+)?|fork/exec (?<plugin>\S+): no such file or directory)'
         - '(?<plugin>gke-gcloud-auth-plugin), which is needed for continued use of kubectl, was not found'
         - '(?<plugin>kubelogin) is not installed which is required'
-        - '(?<plugin>gke-gcloud-auth-plugin|aws-iam-authenticator|kubelogin)(?:\.exe)?"?:? (?:executable file not found|(?:command |executable )?not found|no such file or directory|(?:is|was) not (?:found|recognized|installed)|enoent|error=2\b)'
+        - '(?<plugin>gke-gcloud-auth-plugin|aws-iam-authenticator|kubelogin)(?:\.exe)?"?:? (?:executable file not found|(?:command |executable )?not found|no such file or directory|(?:is|was) not (?:found|recognized)|enoent|error=2\b)'
         - '(?:no such file or directory|command not found|spawn(?:sync)?):? "?(?:\S*/)?(?<plugin>gke-gcloud-auth-plugin|aws-iam-authenticator|kubelogin)\b(?:"|$| enoent)'
     cause:
       en: >-
@@ -68,6 +68,7 @@ rules:
       miss:
         - 'getting credentials: exec: executable aws failed with exit code 255'
         - 'Please document how to install gke-gcloud-auth-plugin.'
+        - 'It is a pity that kubelogin is not installed in the image by default.'
 
   - id: exec-plugin-v1alpha1
     confidence: high

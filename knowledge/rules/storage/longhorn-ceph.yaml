@@ -150,3 +150,27 @@ rules:
         - 'AttachVolume.Attach failed for volume "pvc-1a2b" : rpc error: code = Aborted desc = volume pvc-1a2b is not ready for workloads'
       miss:
         - 'the cluster is not ready for workloads'
+
+  - id: cephfs-unreachable
+    title: the node cannot reach CephFS's monitors or metadata server
+    match:
+      any:
+        - 'no mds server is up or the cluster is laggy'
+    report: {any: ['%{cluster-volume}']}
+    explains: [volume-mount-failed, ceph-csi-operation-stuck]
+    cause: >-
+      The kernel client prints this for any mount that gets no answer. Either no MDS is active, or the node cannot reach
+      the Ceph daemons, or it speaks only messenger v1 to a cluster that requires v2.
+    fixes:
+      - kind: check
+        summary: >-
+          Check that an MDS is active, then TCP 3300, 6789 and 6800-7300 from the node. Its `dmesg` has the client's
+          reason.
+        commands:
+          - kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph status
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'MountVolume.MountDevice failed for volume "data" : mount error: no mds server is up or the cluster is laggy'
+      miss:
+        - 'mount error: no mds server is up or the cluster is laggy'

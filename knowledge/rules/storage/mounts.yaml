@@ -302,3 +302,25 @@ rules:
         - 'kubelet: orphaned pod "1a2b" found, but volume paths are still present on disk'
       miss:
         - 'no orphaned pod found'
+
+  - id: csi-node-plugin-down
+    title: the CSI driver's node plugin is not running on the pod's node
+    match:
+      any:
+        - '(?:mountvolume|mounter)\.\w+ failed.{0,500}dial unix \S*csi\S*\.sock: connect: (?:connection refused|no such file)'
+    near: {lines: 4, unless: ['%{pod-went-on}']}
+    explains: [volume-mount-failed]
+    cause: >-
+      The driver is registered, but nothing listens on its socket. Its DaemonSet pod is restarting, often for lack of
+      memory, or was removed. On a node that has just started, this passes by itself.
+    fixes:
+      - kind: check
+        summary: Find the plugin's pod on that node, and see why it stopped.
+        commands:
+          - kubectl get pods -A -o wide | grep -i csi
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'MountVolume.SetUp failed for volume "data" : rpc error: code = Unavailable desc = connection error: desc = "transport: Error while dialing dial unix /var/lib/kubelet/plugins/disk.example.com/csi.sock: connect: connection refused"'
+      miss:
+        - 'Still connecting to unix:///csi/csi.sock'
