@@ -13,6 +13,7 @@ rules:
         - '(?:pods?|containers?|controller|operator|manager|due to|because of|(?:crash|fail|restart|terminat|exit)\w* with) "?OOMKilled'
         - 'memory cgroup out of memory: kill'
         - 'oom-kill:constraint=CONSTRAINT_MEMCG'
+        - '(?:code|status):? 137,? \(?OOMKilled'
       unless: ['\b(?:if|when|whenever|whether|unless|in case|avoid|prevent)\b.{0,80}OOM[ -]?killed']
     report: {any: ['%{container-context}|OOMKilled|cgroup']}
     explains: [pod-crash-loop, liveness-probe-failed, container-sigkilled, child-process-oom-killed, job-backoff-limit, helm-hook-failed]
@@ -41,6 +42,7 @@ rules:
         - "kubectl get pods\nweb-0   0/1   OOMKilled   3   5m"
         - 'Memory cgroup out of memory: Killed process 4242 (widgets) total-vm:812340kB'
         - 'The operator pod keeps getting OOMKilled.'
+        - 'Container web exited with code 137 (OOMKilled)'
       miss: ['Add an alert for when a pod is OOMKilled.', "docker inspect web\n\"OOMKilled\": false,"]
 
   - id: child-process-oom-killed
@@ -53,7 +55,10 @@ rules:
         - 'worker exited prematurely: signal 9'
         - '(?:server|worker) process \(?(?:PID )?\d+\)? (?:was terminated by|exited on) signal 9'
         - 'DataLoader worker \(pid \d+\) is killed by signal: killed'
-      unless: ['deadline exceeded|timed? ?out|context cancell?ed', 'probe|netplugin|iptables|mount failed|minikube']
+      unless:
+        - 'deadline exceeded|timed? ?out|context cancell?ed'
+        - 'probe|netplugin|iptables|mount failed|minikube'
+        - '%{container-starting}'
     report:
       any: ['\bpods?\b|operator|controller|resources:|kubectl .{0,60}logs|memory']
     when: {containers: true}
@@ -92,7 +97,6 @@ rules:
       miss: ["kubectl exec web-0 -- widgets export\ncommand terminated with exit code 1"]
 
   - id: memory-limit-too-small-to-start
-    confidence: high
     title: the memory limit is too small even to start the container
     match:
       any:
@@ -100,6 +104,7 @@ rules:
         - 'minimum memory limit allowed is \d+ ?MB'
         - 'set memory limit \d+ too low'
         - 'unable to set memory limit to \d+ \(current usage'
+        - 'running exec setns process for init caused:? "?signal: killed'
     explains: [pod-crash-loop, container-start-failed, container-oom-killed]
     cause: The runtime's own set-up needs several megabytes within the limit. The usual slip is the unit, since `128m` means thousandths of a byte and a bare `128` means bytes.
     fixes:
@@ -109,7 +114,9 @@ rules:
       - use: verify-pod-starts
     links: [*memory]
     examples:
-      match: ['runc create failed: unable to start container process: container init was OOM-killed (memory limit too low?): unknown']
+      match:
+        - 'runc create failed: unable to start container process: container init was OOM-killed (memory limit too low?): unknown'
+        - 'starting container process caused "process_linux.go:301: running exec setns process for init caused \"signal: killed\"": unknown'
       miss: ['limits: {memory: 128Mi}']
 
   - id: dev-shm-too-small

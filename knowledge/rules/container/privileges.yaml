@@ -11,6 +11,7 @@ rules:
         - 'permission denied: (?:AH00072: )?make_sock: could not bind to address \S+:(?<port>\d{2,3})\b'
         - 'listen EACCES:? (?:permission denied )?\S+:(?<port>\d{2,3})\b'
         - 'cannot bind socket \(permission denied\)'
+        - 'bind on address \("[^"]*", (?<port>\d{2,3})\): (?:\[errno 13\] )?permission denied'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -27,6 +28,7 @@ rules:
       match:
         - "kubectl logs web-0\nlisten tcp :443: bind: permission denied"
         - "kubectl logs web-0\nnginx: [emerg] bind() to 0.0.0.0:80 failed (13: Permission denied)"
+        - "kubectl logs web-0\n[Errno 13] error while attempting to bind on address ('0.0.0.0', 80): permission denied"
       miss: ["kubectl logs web-0\nlisten tcp :8443: bind: permission denied"]
 
   - id: file-capability-dropped

@@ -3,7 +3,7 @@ area: container
 fragments:
   # How runc, crun and their callers introduce a failure to start the process.
   container-starting: 'unable to start container process|starting container process caused|OCI runtime (?:create|start) failed|container create failed|failed to create (?:containerd|shim) task|error during container init'
-  container-exec: 'OCI runtime exec failed|failed to (?:start )?exec|probe (?:failed|errored)|lifecycle hook|command terminated with'
+  container-exec: 'OCI runtime (?:error: )?exec failed|failed to (?:start )?exec|probe (?:failed|errored)|lifecycle hook|command terminated with'
 fixes:
   inspect-image-entrypoint:
     kind: check
@@ -16,14 +16,21 @@ rules:
     general: true
     title: the runtime could not start a container's process
     match:
-      any: ['OCI runtime (?:create|start) failed', 'failed to create (?:containerd|shim) task', 'reason: (?:ContainerCannotRun|StartError)']
+      any:
+        - 'OCI runtime (?:create|start) failed'
+        - 'failed to create (?:containerd|shim) task'
+        - 'reason: (?:ContainerCannotRun|StartError)'
+        - 'oci runtime error: container_linux'
+        - 'runc create failed'
     explains: [pod-stuck-starting]
     cause: The failure came before the program ran, so there is no log. The last part of the runtime's message names the step that failed, such as a mount, a cgroup or the command.
     ask:
       - question: What is the whole message, and does it happen on every node? Please paste the output of `kubectl -n {{namespace}} describe pod {{pod}}`.
     links: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/]
     examples:
-      match: ['Error: failed to create containerd task: failed to create shim task: OCI runtime create failed']
+      match:
+        - 'Error: failed to create containerd task: failed to create shim task: OCI runtime create failed'
+        - 'runc create failed: unable to start container process'
       miss: ['Started container web']
 
   - id: entrypoint-not-in-image
@@ -78,7 +85,7 @@ rules:
     title: the command that is run inside the container is not in its image
     match:
       any:
-        - '(?:OCI runtime exec failed|failed to exec in container).{0,400}exec: "%{quoted:program}": (?:executable file not found|stat \S+ no such file)'
+        - '(?:OCI runtime (?:error: )?exec failed|failed to exec in container).{0,400}exec: "%{quoted:program}": (?:executable file not found|stat \S+ no such file)'
         - 'probe failed: .{0,40}\b(?<program>curl|wget|nc|pgrep|mongo|mysqladmin|bash): (?:command )?not found'
     explains: [liveness-probe-failed, readiness-probe-failed]
     cause: >-
@@ -96,6 +103,7 @@ rules:
       match:
         - 'OCI runtime exec failed: exec failed: unable to start container process: exec: "sh": executable file not found in $PATH: unknown'
         - 'Readiness probe failed: /bin/sh: 1: curl: not found'
+        - 'oci runtime error: exec failed: container_linux.go:247: starting container process caused "exec: \"bash\": executable file not found in $PATH"'
       miss: ['Readiness probe failed: HTTP probe failed with statuscode: 503']
 
   - id: entrypoint-not-executable
@@ -262,3 +270,77 @@ rules:
     examples:
       match: ['Error: failed to generate container "ab12" spec: failed to generate spec: no command specified']
       miss: ['widgets: no command specified, see --help']
+
+  - id: working-directory-denied
+    confidence: high
+    title: the container's user may not enter its working directory
+    match:
+      any: ['chdir to cwd \("%{quoted:path}"\) set in config\.json failed: permission denied']
+    explains: [pod-crash-loop, container-start-failed]
+    cause: >-
+      The runtime changes to [[`{{path}}`||the image's `WORKDIR`]] as the pod's user, and that directory is private to another. Typically `runAsUser`, or OpenShift,
+      overrides the UID of a distroless `nonroot` image, whose home belongs to 65532.
+    fixes:
+      - kind: manifest
+        summary: "Set `workingDir: /` on the container, or run as the image's own user."
+      - use: verify-pod-starts
+    examples:
+      match: ['starting container process caused: chdir to cwd ("/home/nonroot") set in config.json failed: permission denied: unknown']
+      miss: ['chdir to cwd ("/app") set in config.json failed: no such file or directory']
+
+  - id: host-path-read-only
+    title: a host directory cannot be created, because the node's file system is read-only there
+    match:
+      any:
+        - 'error while creating mount source path "%{quoted:path}".{0,200}read-only file system'
+        - 'failed to generate spec: failed to mkdir "%{quoted:path}".{0,200}read-only file system'
+    explains: [pod-crash-loop, container-start-failed]
+    cause: >-
+      The runtime creates a missing `hostPath` or bind mount source[[, here `{{path}}`,]] on the host. Container-Optimized OS, Talos, Flatcar and Bottlerocket
+      keep much of their root read-only, and Docker installed as a snap sees it so.
+    fixes:
+      - kind: manifest
+        summary: Use a path that is writable on the node, usually under `/var`, or a PersistentVolumeClaim. With the Docker snap, use your home directory or install Docker's own packages.
+      - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/concepts/storage/volumes/]
+    examples:
+      match:
+        - "Error response from daemon: error while creating mount source path '/opt/widgets': mkdir /opt/widgets: read-only file system"
+        - 'failed to generate container "ab12" spec: failed to generate spec: failed to mkdir "/opt/widgets": mkdir /opt/widgets: read-only file system'
+      miss: ['mkdir /opt/widgets: read-only file system']
+
+  - id: container-exits-successfully
+    general: true
+    title: the container's command finishes, and its pod is set to restart it
+    match:
+      any: ['last state: terminated reason: completed']
+    near: {lines: 3, any: ['reason: CrashLoopBackOff']}
+    report: {unless: ['probe failed|failed (?:liveness|startup) probe|sandbox changed|SIGTERM|signal', 'kube-(?:apiserver|scheduler|controller-manager|proxy)|\betcd\b']}
+    explains: [pod-crash-loop]
+    cause: >-
+      Exit code 0 under `restartPolicy: Always` also ends in CrashLoopBackOff. The command is a one-off task, a shell with no input, or a server that puts itself in the
+      background. Otherwise it shut down cleanly on an error or a failed liveness probe, which its log would show.
+    fixes:
+      - use: read-previous-log
+      - kind: manifest
+        summary: Run a server in the foreground, and a one-off task as a Job. To keep a toolbox image running, give it a command such as `sleep infinity`.
+    links: [https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle/]
+    examples:
+      match: ["    State:          Waiting\n      Reason:       CrashLoopBackOff\n    Last State:     Terminated\n      Reason:       Completed\n      Exit Code:    0"]
+      miss: ["    State:          Terminated\n      Reason:       Completed\n      Exit Code:    0"]
+
+  - id: environment-too-large
+    title: the container's environment or arguments are larger than the kernel allows
+    match:
+      any: ['(?:^|[^/\w])exec /\S+: argument list too long', 'exec user process caused:? "?argument list too long']
+    explains: [pod-crash-loop, container-start-failed]
+    cause: >-
+      Linux limits one variable or argument to 128 KiB, and their total too. Either a large value is passed through `env`, `envFrom` or `args`,
+      or the namespace has thousands of Services, each of which adds variables to every pod.
+    fixes:
+      - kind: manifest
+        summary: "Mount large values as files. With many Services, set `enableServiceLinks: false` in the pod's spec."
+      - use: verify-pod-starts
+    examples:
+      match: ['exec /usr/bin/widgets: argument list too long']
+      miss: ['bash: /bin/rm: Argument list too long']

@@ -7,7 +7,7 @@ fragments:
   container-data-path: '(?:\./)?data(?:/[\w./+@-]*)?|/(?:data|bitnami|mnt|srv|storage|pgdata|prometheus|alertmanager|loki|vault/(?:data|file)|nexus-data|export|var/(?:lib|opt)/(?:postgres\w*|pgsql|mysql|mssql|mongo\w*|redis|grafana|rabbitmq|kafka|zookeeper|clickhouse|influxdb\d?|cassandra|minio)|var/(?:jenkins_home|loki|tempo|solr|www)|[\w./-]*/data)(?:/[\w./+@-]*)?'
   container-write-verb: 'mkdir:?|(?:cannot|can"t|could not|failed to|unable to) (?:create|touch|make|write(?: to)?|open)(?: (?:regular |lock )?(?:directory|dir|file))?|touch:|open|write'
   # Errors of the node or of a workstation, which no securityContext cures.
-  container-host-path: '/var/lib/(?:kubelet|docker|containerd|containers|rancher|etcd)|/etc/(?:kubernetes|rancher)|/\.(?:kube|minikube|docker)\b|/users/|/sys/|/proc/|/dev/|\.sock\b|MountVolume|/mnt/[a-z]/'
+  container-host-path: '/var/lib/(?:kubelet|docker|containerd|containers|rancher|etcd)|/etc/(?:kubernetes|rancher)|/\.(?:kube|minikube|docker)\b|/users/|/sys/|/proc/|/dev/|\.sock\b|MountVolume|/tmp/juju-|Exiting due to|/mnt/[a-z]/'
 rules:
   - id: run-as-non-root-image-is-root
     confidence: high
@@ -56,7 +56,12 @@ rules:
         - '(?<path>/[\w./+@-]+)[^/]{0,40}\bread-only file ?system'
         - 'read-only file system(?::|, \w+| @ \w+ -) "?(?<path>/[\w./+@-]+)'
         - 'no usable temporary directory found in'
-      unless: ['%{container-host-path}', 'remount|failed to (?:generate|create containerd)|/usr/libexec/kubernetes|/opt/cni']
+        - '(?:here-document|Exception|Error): read-only file system'
+        - 'kind: ReadOnlyFilesystem|read-only file system \(os error 30\)'
+      unless:
+        - '%{container-host-path}'
+        - 'remount|failed to (?:generate|create containerd)|/usr/libexec/kubernetes|/opt/cni'
+        - 'creating mount source path|failed to mkdir'
     report: {any: ['%{container-context}']}
     explains: [pod-crash-loop]
     cause:
@@ -81,7 +86,11 @@ rules:
         - "kubectl logs web-0\nmkdir /tmp/cache: read-only file system"
         - "kubectl logs web-0\nOSError: [Errno 30] Read-only file system: '/app/cache'"
         - "kubectl logs web-0\nError: EROFS: read-only file system, open '/app/state.json'"
-      miss: ['Please support a read-only file system in the container.']
+        - "kubectl logs web-0\njava.io.IOException: Read-only file system"
+        - "kubectl logs web-0\ncalled unwrap on Os { code: 30, kind: ReadOnlyFilesystem }"
+      miss:
+        - 'Please support a read-only file system in the container.'
+        - 'Error response from daemon: error while creating mount source path ''/opt/widgets'': mkdir /opt/widgets: read-only file system'
 
   - id: volume-permission-denied
     title:
@@ -99,6 +108,7 @@ rules:
         - 'attempted to create a lock file on a read-only directory'
         - 'failed opening the (?:temp )?RDB file .{0,120}permission denied'
         - 'can"t open (?:or create append-only dir|the append-only file).{0,60}permission denied'
+        - '(?:directory|folder|path) "?(?<path>%{container-data-path})"? (?:is not|isn"t|must be) writ(?:e)?able'
       unless: ['%{container-host-path}', 'queries\.active']
     report: {any: ['%{container-context}']}
     explains: [pod-crash-loop, container-path-not-writable]
@@ -127,6 +137,7 @@ rules:
         - "kubectl logs db-0\nerr=\"mkdir /var/loki/chunks: permission denied\""
         - "kubectl logs db-0\nPermissionError: [Errno 13] Permission denied: '/data/widgets.db'"
         - "kubectl logs db-0\nGF_PATHS_DATA='/var/lib/grafana' is not writable."
+        - "kubectl logs web-0\nData directory \"/var/lib/mysql\" is not writable"
       miss: ["kubectl get pods\nopen /etc/rancher/k3s/k3s.yaml: permission denied"]
 
   - id: container-path-not-writable
@@ -137,6 +148,14 @@ rules:
         - '(?:mkdir:?|(?:cannot|can"t|could not) (?:create|touch)(?: (?:regular |lock )?(?:directory|file))?|touch:|couldn"t open temporary file) .?(?<path>/[\w./+@-]+).?: permission denied'
         - '(?:EACCES: permission denied, (?:mkdir|open)|\[errno 13\] permission denied:|AccessDeniedException:) "?(?<path>/[\w./+@-]+)'
         - 'open (?<path>/(?:var/log|var/run|run|tmp|app|opt)/[\w./+@-]+): permission denied'
+        - 'EACCES: permission denied, (?:mkdir|open) "(?<path>[\w.][\w./+@-]*)"'
+        - 'FileNotFoundException: (?<path>/[\w./+@-]+\.(?:log|pid|lock|tmp)) \(permission denied'
+        - 'UnauthorizedAccessException: access to the path "%{quoted:path}" is denied'
+        - '(?:cannot|can"t|could not|unable to|failed to) (?:create|make) (?:\w+ )?dir(?:ectory)?.{0,120}(?:permission denied|os error 13)'
+        - 'permission denied @ (?:dir_s_mkdir|rb_sysopen) - (?<path>/[\w./+@-]+)'
+        - '(?:open|mkdir)\(\) "(?<path>/(?:var/(?:log|run|tmp)|run|tmp)/[^"]*)" failed \(13: permission denied'
+        - 'file_put_contents\((?<path>/[^)]*)\): failed to open stream: permission denied'
+        - 'line \d+: (?<path>/[\w./-]+\.(?:conf|cfg|ini|ya?ml|json|properties|xml|log|pid)): permission denied'
       unless: ['%{container-host-path}', '/secrets/']
     report:
       any: ['\bpods?\b|CrashLoopBackOff|securityContext|runAs|openshift|kubectl .{0,60}logs|docker (?:run|logs|compose)']
@@ -152,7 +171,17 @@ rules:
       - use: verify-pod-starts
     links: [*security-context]
     examples:
-      match: ["kubectl logs web-0\nPermissionError: [Errno 13] Permission denied: '/.cache'", "kubectl logs web-0\nmkdir /app/cache: permission denied"]
+      match:
+        - "kubectl logs web-0\nPermissionError: [Errno 13] Permission denied: '/.cache'"
+        - "kubectl logs web-0\nmkdir /app/cache: permission denied"
+        - "kubectl logs web-0\nError: EACCES: permission denied, mkdir 'logs'"
+        - "kubectl logs web-0\njava.io.FileNotFoundException: /opt/widgets/out.log (Permission denied)"
+        - "kubectl logs web-0\nSystem.UnauthorizedAccessException: Access to the path '/app/keys' is denied."
+        - "kubectl logs web-0\nfailed to create cache directory: Permission denied (os error 13)"
+        - "kubectl logs web-0\nErrno::EACCES: Permission denied @ dir_s_mkdir - /app/tmp/cache"
+        - "kubectl logs web-0\nopen() \"/var/log/nginx/error.log\" failed (13: Permission denied)"
+        - "kubectl logs web-0\nfile_put_contents(/app/out.log): Failed to open stream: Permission denied"
+        - "kubectl logs web-0\n/start.sh: line 12: /etc/widgets/widgets.conf: Permission denied"
       miss: ["mkdir: cannot create directory '/opt/widgets': Permission denied"]
 
   - id: chown-not-permitted
@@ -165,6 +194,7 @@ rules:
         - 'could not change permissions of directory "%{quoted:path}": operation not permitted'
         - 'EPERM: operation not permitted, (?:chown|chmod) "%{quoted:path}"'
         - 'chown\("%{quoted:path}", \d+\) failed \(1: operation not permitted'
+        - 'chown: (?:changing ownership of )?.?(?<path>/[\w./+@-]+).?: permission denied'
     report: {any: ['%{container-context}']}
     explains: [pod-crash-loop, volume-permission-denied]
     cause: >-
@@ -181,6 +211,7 @@ rules:
       match:
         - "kubectl logs db-0\nchown: changing ownership of '/var/lib/mysql/': Operation not permitted"
         - "kubectl logs db-0\ninitdb: error: could not change permissions of directory \"/var/lib/postgresql/data\": Operation not permitted"
+        - "kubectl logs web-0\nchown: /data: Permission denied"
       miss: ['The init container runs chown -R 999 /data.']
 
   - id: uid-not-in-passwd

@@ -2,7 +2,7 @@
 area: dns
 fragments:
   # The usual addresses of the cluster's DNS Service and of NodeLocal DNSCache.
-  cluster-dns-ip: '\[?(?:(?:10\.\d+\.(?:0|16|32|48|64|80|96|112|128|144|160|176|192|208|224|240)|10\.152\.183|34\.118\.224|172\.(?:20|21|30)\.0)\.10|10\.233\.0\.3|10\.254\.0\.2|169\.254\.2[05]\.10)\]?'
+  cluster-dns-ip: '\[?(?:(?:10\.\d+\.(?:0|16|32|48|64|80|96|112|128|144|160|176|192|208|224|240)|10\.152\.183|34\.118\.224|100\.64\.0|172\.(?:20|21|30)\.0)\.10|10\.233\.0\.3|10\.254\.0\.2|169\.254\.2[05]\.10)\]?'
   service-dns-name: '(?:[a-z0-9-]+\.)?(?<service>[a-z0-9-]+)\.(?<service_namespace>[a-z0-9-]+)\.svc(?:\.[a-z0-9.-]+)?'
 fixes:
   verify-external-dns:
@@ -42,6 +42,7 @@ rules:
       match:
         - 'The pod logs: dial tcp: lookup example.com on 10.96.0.10:53: read udp 10.244.1.5:41234->10.96.0.10:53: i/o timeout'
         - "nslookup: can't resolve 'kubernetes.default'"
+        - 'The pod logs: lookup example.com on 100.64.0.10:53: read udp 100.96.1.2:41234->100.64.0.10:53: i/o timeout'
       miss: ['The pod logs: dial tcp: lookup example.com on 10.96.0.10:53: no such host']
 
   - id: service-name-unknown
@@ -165,12 +166,56 @@ rules:
     role: symptom
     title: a DNS query gets no answer
     match:
-      any: ['temporary failure (?:in name resolution|resolving)', 'getaddrinfo EAI_AGAIN', 'no servers could be reached']
+      any:
+        - 'temporary failure (?:in name resolution|resolving)'
+        - 'getaddrinfo EAI_AGAIN'
+        - 'no servers could be reached'
+        - 'dial tcp: lookup [\w.-]+: i/o timeout'
+      unless:
+        - 'unable to connect to the server|kubernetes cluster unreachable'
     when: {containers: true}
     cause: The resolver did not reply, which is different from an unknown name. In a pod that points to CoreDNS, a NetworkPolicy or the network between nodes.
     ask:
       - question: Does `nslookup kubernetes.default` work in the same pod, and what does `kubectl -n kube-system get pods -l k8s-app=kube-dns -o wide` print?
     links: [https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/]
     examples:
-      match: ["kubectl logs web\nsocket.gaierror: [Errno -3] Temporary failure in name resolution"]
+      match:
+        - "kubectl logs web\nsocket.gaierror: [Errno -3] Temporary failure in name resolution"
+        - "kubectl logs web-0\ndial tcp: lookup example.com: i/o timeout"
       miss: ['pip says: Temporary failure in name resolution']
+
+  - id: short-name-unresolved
+    general: true
+    role: symptom
+    title: a short host name does not resolve from a pod
+    match:
+      any:
+        - 'could not translate host name "(?<service>[a-z][a-z0-9-]*)" to address'
+        - '(?:getaddrinfo ENOTFOUND|UnknownHostException:|could not resolve host:|unknown (?:MySQL )?server host) "?(?<service>[a-z][a-z0-9-]*)(?:$|[ ":;])'
+      unless: ['temporary failure|try again']
+    report:
+      any: ['\b(?:helm|pods?|kubernetes|k8s|kubectl)\b']
+    cause: A name without dots[[, such as `{{service}}`,]] finds only a Service in the caller's own namespace. Charts usually put the release's name in front, and a headless Service resolves only while a pod is Ready.
+    ask:
+      - question: What does `kubectl get services,endpointslices -A | grep {{service}}` print, and in which namespace is the caller?
+    links: [https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/]
+    examples:
+      match: ["kubectl logs web-0\nError: getaddrinfo ENOTFOUND redis", "kubectl logs web-0\ncould not translate host name \"db\" to address: Name or service not known"]
+      miss: ["kubectl logs web-0\nError: getaddrinfo ENOTFOUND db.example.com"]
+
+  - id: resolver-unconfigured
+    general: true
+    title: the caller has no DNS server, and falls back on localhost
+    match:
+      any: ['lookup \S+ on (?:\[::1\]|127\.0\.0\.1):53: (?:read|dial) udp .{0,80}(?:connection refused|cannot assign requested address)']
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: Go programs ask localhost when `/etc/resolv.conf` is missing, unreadable or names no server. A `hostNetwork` pod gets a copy of the node's file as it was when the pod was created.
+    fixes:
+      - kind: node
+        summary: Give the node's `/etc/resolv.conf` a working `nameserver`, then recreate the pod or restart the service that logs this.
+        commands: [cat /etc/resolv.conf]
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/]
+    examples:
+      match: ['The pod logs: dial tcp: lookup example.com on [::1]:53: read udp [::1]:41234->[::1]:53: read: connection refused']
+      miss: ['The pod logs: dial tcp: lookup example.com on 127.0.0.53:53: no such host']

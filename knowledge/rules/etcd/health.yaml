@@ -148,6 +148,7 @@ rules:
         - 'dial tcp \S*:2379: (?:connect: |getsockopt: )?(?:%{refused}|%{timed-out}|%{unreachable})'
         - 'etcd cluster is unavailable or misconfigured'
         - 'error creating leases: error creating storage factory: context deadline exceeded'
+        - 'unable to create storage backend.{0,600}(?:context deadline exceeded|connection refused)'
     explains: [kubelet-not-healthy, pod-crash-loop, apiserver-refused]
     cause: >-
       Nothing answers on etcd's client port, 2379. Usually etcd itself is down or restarting, and its own log says why; otherwise it listens
@@ -159,5 +160,7 @@ rules:
       - use: verify-etcd-healthy
     links: [https://kubernetes.io/docs/tasks/administer-cluster/configure-upgrade-etcd/]
     examples:
-      match: ['grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379}. Err: connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused"']
+      match:
+        - 'grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379}. Err: connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused"'
+        - 'Unable to create storage backend: config (&{etcd3 /registry [https://127.0.0.1:2379]}), err (context deadline exceeded)'
       miss: ['dial tcp 127.0.0.1:23790: connect: connection refused']

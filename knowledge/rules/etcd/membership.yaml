@@ -95,3 +95,48 @@ rules:
     examples:
       match: ['etcdmain: listen tcp 192.0.2.10:2380: bind: cannot assign requested address']
       miss: ['listen tcp 192.0.2.10:8080: bind: cannot assign requested address']
+
+  - id: etcd-initial-cluster-mismatch
+    confidence: high
+    title: the etcd member's name or peer URL is not in its `--initial-cluster`
+    match:
+      any:
+        - '--initial-cluster must include \S+ given --initial-advertise-peer-urls'
+        - '--initial-cluster has \S+ but missing from --initial-advertise-peer-urls'
+        - "couldn't find local name \\S+ in the initial cluster configuration"
+    explains: [etcd-unreachable]
+    cause: At its first start a member looks itself up in that list by `--name`, and the URL there must equal its `--initial-advertise-peer-urls`, scheme and port included.
+    fixes:
+      - kind: config
+        summary: Give every member the same list, with one `<name>=<peer-url>` entry for each. `ETCD_*` environment variables set these flags too.
+      - use: verify-etcd-healthy
+    examples:
+      match: ['--initial-cluster must include etcd-1=https://192.0.2.11:2380 given --initial-advertise-peer-urls=https://192.0.2.11:2380', 'couldn''t find local name "etcd-1" in the initial cluster configuration']
+      miss: ['--initial-cluster=etcd-1=https://192.0.2.11:2380']
+
+  - id: etcd-peer-unreachable
+    role: symptom
+    title: an etcd member cannot reach one of its peers
+    match:
+      any: ['health check for peer \w+ could not connect', 'prober detected unhealthy status']
+    cause: The other member is down, or its peer port, 2380, is blocked or has a certificate that is not accepted. The cluster works as long as a majority is in touch.
+    ask:
+      - question: Is etcd running on that peer, and what does it log? What does `etcdctl member list` show?
+    examples:
+      match: ['rafthttp: health check for peer 8e9e05c5 could not connect: dial tcp 192.0.2.12:2380: connect: connection refused']
+      miss: ['rafthttp: peer 8e9e05c5 became active']
+
+  - id: etcd-clock-drift
+    general: true
+    title: the etcd members' clocks disagree
+    match:
+      any: ['the clock difference against peer \w+ is too high', 'prober found high clock drift']
+    cause: etcd warns when a peer's time is more than a second off, which also upsets certificates and tokens. Usually NTP is not running on one machine; a badly overloaded peer can look the same.
+    fixes:
+      - kind: node
+        summary: Synchronise every member with the same time source.
+        commands: [sudo timedatectl set-ntp true, timedatectl status]
+      - use: verify-etcd-healthy
+    examples:
+      match: ['rafthttp: the clock difference against peer 8e9e05c5 is too high [2.1s > 1s]']
+      miss: ['System clock synchronized: yes']

@@ -60,3 +60,24 @@ rules:
     examples:
       match: ["kubectl logs trainer-0\ntorch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB."]
       miss: ['torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.']
+
+  - id: cuda-no-device
+    general: true
+    title: the container was given no GPU
+    match:
+      any: ['RuntimeError: No CUDA GPUs are available', 'no CUDA-capable device is detected', 'CUDA_ERROR_NO_DEVICE']
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      CUDA loads but sees no device. Usually the container has no `nvidia.com/gpu` limit, or `CUDA_VISIBLE_DEVICES` names an index that it lacks, since its GPUs count from 0.
+      If it worked at first, a `systemctl daemon-reload` on the node may have taken the devices away.
+    fixes:
+      - kind: manifest
+        summary: Put `nvidia.com/gpu` in that container's limits (`--gpus all` under Docker), remove any `CUDA_VISIBLE_DEVICES`, and recreate it.
+      - kind: verify
+        summary: The GPU should be listed.
+        commands: ['kubectl -n {{namespace}} exec {{pod}} -- nvidia-smi -L']
+    links: [https://kubernetes.io/docs/tasks/manage-gpus/scheduling-gpus/]
+    examples:
+      match: ["kubectl logs trainer-0\nRuntimeError: No CUDA GPUs are available"]
+      miss: ['RuntimeError: No CUDA GPUs are available']

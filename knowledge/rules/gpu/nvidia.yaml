@@ -56,6 +56,7 @@ rules:
         - 'NVML: (?:ERROR_)?Driver.Not.Loaded'
         - "couldn't communicate with the NVIDIA driver"
         - 'nvidia-container-cli: initialization error: (?:load library failed|driver (?:rpc )?error: failed to process request)'
+        - 'nvidia-container-cli: initialization error: cuda error: (?:no cuda-capable device|unknown error)'
     when: {containers: true}
     explains: [gpu-runtime-not-used]
     cause: >-
@@ -70,7 +71,9 @@ rules:
       - use: verify-gpus-advertised
     links: [https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/latest/install-guide.html]
     examples:
-      match: ['nvidia-container-cli: initialization error: nvml error: driver not loaded: unknown']
+      match:
+        - 'nvidia-container-cli: initialization error: nvml error: driver not loaded: unknown'
+        - 'nvidia-container-cli: initialization error: cuda error: no cuda-capable device is detected'
       miss: ['kubelet: NVIDIA driver loaded']
 
   - id: gpu-runtime-not-used
@@ -84,8 +87,9 @@ rules:
         - 'Incompatible (?:platform detected|strategy detected auto)'
         - 'did you (?:configure the NVIDIA Container Toolkit|set the docker default runtime to)'
         - 'found no NVIDIA driver on your system'
+        - 'exec: "nvidia-smi": executable file not found'
     when: {containers: true}
-    explains: [gpu-none-free, pod-crash-loop]
+    explains: [gpu-none-free, pod-crash-loop, entrypoint-not-in-image, exec-tool-not-in-image]
     cause: >-
       The NVIDIA Container Toolkit mounts the driver's libraries into a container, but only under its own runtime. The toolkit is missing, `nvidia` is not the default runtime
       and the pod has no `runtimeClassName`, or the pod asked for no GPU. On a node without a GPU, the message is expected.
@@ -98,7 +102,9 @@ rules:
       - use: verify-gpus-advertised
     links: [https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/latest/install-guide.html]
     examples:
-      match: ["kubectl logs nvidia-device-plugin-x2v9k\nDetected non-NVML platform: could not load NVML library: libnvidia-ml.so.1: cannot open shared object file: No such file or directory"]
+      match:
+        - "kubectl logs nvidia-device-plugin-x2v9k\nDetected non-NVML platform: could not load NVML library: libnvidia-ml.so.1: cannot open shared object file: No such file or directory"
+        - 'unable to start container process: exec: "nvidia-smi": executable file not found in $PATH: unknown'
       miss: ['ImportError: libcuda.so.1: cannot open shared object file: No such file or directory']
 
   - id: gpu-runtime-not-configured

@@ -4,7 +4,7 @@ fragments:
   # A request to a registry's API. It captures registry.
   image-request: '(?:failed to do request|error response from daemon): (?:head|get) "?https?://(?<registry>[^/\s"]+)/v[12]/'
   image-registry-named: 'https?://(?<registry>[^/\s"]+)/v[12]/'
-  image-no-connection: '%{timed-out}|%{refused}|%{unreachable}|connection reset by peer|": EOF'
+  image-no-connection: '%{timed-out}|%{refused}|%{unreachable}|connection reset by peer|(?:"|/v2/): EOF'
   image-refusal: '401 unauthorized|403 forbidden|unauthorized:|authentication required|denied:|no basic auth credentials|insufficient_scope|invalid username/password'
 rules:
   - id: image-pull-denied
@@ -19,6 +19,8 @@ rules:
         - 'failed to authorize: failed to fetch (?:anonymous|oauth) token.{0,400}40[13]'
         - 'error response from daemon: (?:(?:head|get) \S+ )?(?:unauthorized|denied|no basic auth credentials)'
         - 'reading manifest \S+ in \S+ (?:errors: )?(?:unauthorized|denied|requested access to the resource is denied)'
+        - 'status 40[13] trying to pull repository'
+        - '(?:%{image-pulling}).{0,600}(?:desc = unauthorized|\[manifests \S+ 40[13]\b)'
       unless: ['%{image-is-chart}', 'permission denied:']
     capture: ['%{image-named}']
     explains: [image-pull-failing]
@@ -47,6 +49,9 @@ rules:
         - 'Error response from daemon: pull access denied for widgets, repository does not exist or may require ''docker login'''
         - 'Failed to pull image "example.com/widgets:1": failed to authorize: failed to fetch anonymous token: unexpected status: 401 Unauthorized'
         - 'Failed to pull image "example.com/widgets:1": reading manifest 1 in example.com/widgets: unauthorized: access to the requested resource is not authorized'
+        - 'Failed to pull image "example.com/widgets": Error: Status 403 trying to pull repository widgets'
+        - 'Failed to pull image "example.com/widgets:1": rpc error: code = Unknown desc = unauthorized'
+        - 'Failed to pull image "example.com/widgets:1": pulling from host example.com failed with status code [manifests 1]: 403'
       miss: ['error: You must be logged in to the server (Unauthorized)']
 
   - id: image-pull-cloud-identity
@@ -216,7 +221,9 @@ rules:
       en: the node cannot reach the registry
       zh: 节点无法连接镜像仓库
     match:
-      any: ['(?:%{image-request}|(?:%{image-pulling}).{0,600}(?:dial tcp|read tcp|proxyconnect|(?:head|get) "?https?://)).{0,400}(?:%{image-no-connection})']
+      any:
+        - '(?:%{image-request}|(?:%{image-pulling}).{0,600}(?:dial tcp|read tcp|proxyconnect|(?:head|get) "?https?://)).{0,400}(?:%{image-no-connection})'
+        - 'error pulling image configuration: .{0,600}(?:%{image-no-connection})'
       unless: ['%{image-is-chart}', 'lookup \S+ on \S+:53', 'dial unix']
     capture: ['%{image-registry-named}', '%{image-named}']
     explains: [image-pull-failing]
@@ -242,6 +249,8 @@ rules:
       match:
         - 'Failed to pull image "example.com/widgets:1": failed to do request: Head "https://example.com/v2/widgets/manifests/1": dial tcp 192.0.2.1:443: i/o timeout'
         - 'Error response from daemon: Get "https://registry-1.docker.io/v2/": net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)'
+        - 'error pulling image configuration: download failed after attempts=6: dial tcp 192.0.2.1:443: i/o timeout'
+        - 'Failed to pull image "example.com/widgets:1": Error response from daemon: Get https://example.com/v2/: EOF'
       miss: ['Get "https://example.com/api": dial tcp 192.0.2.1:443: i/o timeout']
 
   - id: registry-on-localhost
@@ -286,6 +295,7 @@ rules:
       any:
         - 'failed to pull (?:and unpack )?image.{0,500}(?:context cancell?ed|context deadline exceeded)'
         - 'cancel pulling image \S+ because of no progress'
+        - 'failed to pull image.{0,300}desc = net/http: request canceled(?:$|")'
       unless: ['dial tcp|failed to do request|(?:head|get) "?https?://']
     capture: ['%{image-named}']
     explains: [image-pull-failing]
@@ -300,7 +310,9 @@ rules:
       - use: verify-image-pulls
     links: [https://github.com/containerd/containerd/blob/main/docs/cri/config.md]
     examples:
-      match: ['Failed to pull image "example.com/big:1": rpc error: code = Unknown desc = context deadline exceeded']
+      match:
+        - 'Failed to pull image "example.com/big:1": rpc error: code = Unknown desc = context deadline exceeded'
+        - 'Failed to pull image "example.com/big:1": rpc error: code = 2 desc = net/http: request canceled'
       miss: ['Successfully pulled image "example.com/big:1" in 4m2s']
 
   - id: registry-server-error
@@ -331,6 +343,7 @@ rules:
         - 'failed to get sandbox image(?: "%{image:image}")?'
         - 'failed pulling image "(?<image>[^"\s]*/pause[^"\s]*)"'
         - 'creating pod sandbox with name.{0,200}initializing source docker://(?<image>\S*/pause:[\d.]+)'
+        - 'image pull failed for (?<image>\S*/(?:pause|pod-infrastructure)[\w:.-]*)'
     explains: [registry-unreachable, registry-unresolved, image-not-found, image-pull-denied, image-pull-too-slow, k8s-gcr-io-frozen, kubelet-not-healthy]
     cause: >-
       Every pod, the control plane's included, starts from the pause image[[ `{{image}}`]], so nothing can run on this node. The runtime takes its name from its
@@ -350,4 +363,5 @@ rules:
       match:
         - 'failed to get sandbox image "registry.k8s.io/pause:3.8": failed to pull image "registry.k8s.io/pause:3.8": failed to do request: Head "https://registry.k8s.io/v2/pause/manifests/3.8": dial tcp 192.0.2.1:443: i/o timeout'
         - 'rpc error: code = Unknown desc = failed pulling image "k8s.gcr.io/pause:3.1": Error response from daemon: Get https://k8s.gcr.io/v2/: net/http: request canceled while waiting for connection'
+        - 'image pull failed for example.com/pause-amd64:3.0, this may be because there are no credentials on this request.'
       miss: ['detected that the sandbox image "registry.k8s.io/pause:3.6" of the container runtime is inconsistent with that used by kubeadm']

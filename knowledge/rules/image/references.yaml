@@ -2,9 +2,11 @@
 area: image
 fragments:
   # What containerd, Docker and CRI-O put before a registry's answer.
-  image-pulling: 'pull(?:ing)? (?:and unpack )?image|failed to resolve reference|ErrImagePull|pinging (?:container|docker) registry|initializing source docker'
+  image-pulling: 'pull(?:ing)? (?:and unpack )?image|failed to resolve reference|ErrImagePull|pinging (?:container|docker) registry|initializing source docker|image pull failed for'
   # Where those messages name the image. It captures image.
   image-named: '(?:(?:pull(?:ing)?|unpack|inspect|container) image "|resolve reference "|manifest for |pull access denied for |(?:docker|crictl|podman) pull )%{image:image}'
+  # Commands that put an image on a local cluster's nodes without a registry.
+  image-side-loaded: 'kind (?:--name[ =]\S+ )?load (?:docker-image|image-archive)|minikube (?:-p \S+ )?(?:image (?:load|build)|docker-env|cache add)|k3d (?:images? import|import-images)|ctr (?:\S+ ){0,2}images? import'
   # Charts in OCI registries fail with the same words.
   image-is-chart: 'oci://|(?:installation|upgrade) failed|chart pull|helm (?:pull|push|registry)|(?:download|pull|fetch) (?:helm )?chart'
 fixes:
@@ -28,7 +30,14 @@ rules:
         - 'code = NotFound desc = failed to (?:pull and unpack image|resolve (?:reference|image))'
         - 'failed to pull image.{0,300}(?:tag \S+ not found|image \S+ not found|(?:repository|artifact) \S+ not found|:[\w.-]+: not found|was deleted or has expired)'
         - 'manifest unknown: manifest unknown'
-      unless: ['%{image-is-chart}', 'no match for platform', 'failed to extract layer|content digest \S+ not found']
+        - '(?:%{image-pulling}).{0,600}(?:/manifests/\S+|\[manifests \S+) 404 not found'
+        - '(?:%{image-pulling}|error response from daemon).{0,300}unknown: (?:repository|artifact) \S+ not found'
+        - 'could not fetch content descriptor .{0,200}from remote: not found'
+      unless:
+        - '%{image-is-chart}'
+        - 'no match for platform'
+        - 'failed to extract layer|content digest \S+ not found'
+        - 'unexpected media type text/html'
     capture: ['%{image-named}']
     explains: [image-pull-failing]
     cause:
@@ -52,6 +61,9 @@ rules:
         - 'Failed to pull image "example.com/widgets:v9": rpc error: code = NotFound desc = failed to pull and unpack image'
         - 'Failed to pull image "example.com/widgets:v9": reading manifest v9 in example.com/widgets: manifest unknown'
         - 'Failed to pull image "widgets:v9": Tag v9 not found in repository docker.io/library/widgets'
+        - 'Failed to pull image "example.com/widgets:1": unexpected status from HEAD request to https://example.com/v2/widgets/manifests/1: 404 Not Found'
+        - 'Error response from daemon: unknown: repository acme/widgets not found'
+        - 'Failed to pull image "example.com/widgets:1": httpReadSeeker: failed open: could not fetch content descriptor sha256:ab (application/json) from remote: not found'
       miss: ['Successfully pulled image "example.com/widgets:v9" in 1.2s']
 
   - id: image-name-invalid
@@ -191,6 +203,8 @@ rules:
       any:
         - '(?:%{image-pulling}).{0,500}(?:unexpected commit (?:digest|size)|filesystem layer verification failed|failed size validation|wrong diff id calculated|layers from manifest don"t match)'
         - '(?:failed to create containerd container|error unpacking image|%{image-pulling}).{0,400}(?:content digest \S+ not found|parent snapshot \S+ does not exist|blob not found)'
+        - '(?:%{image-pulling}).{0,500}(?:unknown blob|blob unknown to registry|unexpected media type text/html|invalid tar header)'
+        - '(?:error response from daemon|failed to (?:inspect|pull) image).{0,300}(?:layer does not exist|layer not known|readlink /var/lib/\S+/overlay2?\S* invalid argument)'
     capture: ['%{image-named}']
     explains: [image-pull-failing]
     cause: >-
@@ -208,6 +222,9 @@ rules:
       match:
         - 'Failed to pull image "example.com/widgets:1": failed commit on ref "layer-sha256:ab": unexpected commit digest sha256:cd, expected sha256:ab: failed precondition'
         - 'Error: failed to create containerd container: error unpacking image: failed to extract layer sha256:ab: failed to get reader from content store: content digest sha256:cd: not found'
+        - 'Failed to pull image "example.com/widgets:1": error pulling image configuration: unknown blob'
+        - 'Failed to pull image "example.com/widgets:1": unexpected media type text/html for sha256:ab: not found'
+        - 'Failed to inspect image "example.com/widgets:1": Error response from daemon: readlink /var/lib/docker/overlay2/l: invalid argument'
       miss: ['Digest: sha256:ab12 Status: Downloaded newer image for widgets:1']
 
   - id: image-does-not-fit
@@ -227,3 +244,100 @@ rules:
     examples:
       match: ['Failed to pull image "example.com/big:1": failed to register layer: write /usr/lib/libwidget.so: no space left on device']
       miss: ['write /data/widgets.db: no space left on device']
+
+  - id: local-image-pulled-anyway
+    title: the node asks a registry for an image that was only built or loaded locally
+    match:
+      any:
+        - '(?:failed to pull image|back-off pulling image) "(?<image>[\w./-]+(?::\d+/[\w./-]+)?(?::latest)?)"'
+        - 'failed to resolve reference "(?<image>[^"\s]+:latest)"'
+    near: {unless: ['%{image-other-fault}']}
+    report:
+      any: ['%{image-side-loaded}']
+      unless: ['pull.?policy"?[:=] ?"?(?:IfNotPresent|Never)']
+    explains: [image-pull-denied, image-not-found]
+    cause: >-
+      With the tag `latest`, or none, `imagePullPolicy` defaults to `Always`. The kubelet then asks the registry for [[`{{image}}`||the image]] even though the node
+      has a copy, and fails because it was never pushed.
+    fixes:
+      - kind: manifest
+        summary: "Set `imagePullPolicy: IfNotPresent` on the container. Changing only the tag of an existing workload leaves its policy at `Always`."
+      - kind: check
+        summary: If it is still pulled, the node lacks it under exactly that name. List the node's images (here for kind; `minikube image ls` for minikube), and load it into the right cluster.
+        commands: [docker exec <node> crictl images]
+      - use: verify-image-pulls
+    links: [https://kubernetes.io/docs/concepts/containers/images/, https://kind.sigs.k8s.io/docs/user/quick-start/]
+    examples:
+      match:
+        - "kind load docker-image widgets\nFailed to pull image \"widgets\": failed to resolve reference \"docker.io/library/widgets:latest\": pull access denied, repository does not exist or may require authorization"
+        - "eval $(minikube docker-env)\nFailed to pull image \"acme/widgets:latest\": Error response from daemon: manifest for acme/widgets:latest not found"
+        - "k3d image import widgets:latest\nBack-off pulling image \"widgets:latest\""
+      miss:
+        - 'Failed to pull image "widgets:latest": pull access denied, repository does not exist or may require authorization'
+        - "kind load docker-image widgets:1\nFailed to pull image \"example.com/gadgets:2\": 401 Unauthorized"
+        - "kind load docker-image widgets\nimagePullPolicy: IfNotPresent\nBack-off pulling image \"widgets\""
+
+  - id: local-image-not-on-node
+    refines: image-pull-denied
+    title: the image was built locally, and the node either lacks it or is told to pull it
+    match:
+      any: [failed to pull image, ErrImagePull]
+    when:
+      values: {image: '^(?:docker\.io/library/)?[\w.-]+(?::[\w.-]+)?$'}
+    report:
+      any: ['%{image-side-loaded}', 'docker(?: buildx)?[ -]build\b', 'local(?:ly built)? (?:docker )?image', 'built (?:\w+ ){0,3}locally']
+      unless: ['docker[ -]push']
+    cause: >-
+      A bare name such as `{{image}}` means an official image on Docker Hub, and there is none. A cluster's nodes keep their own images, apart from your Docker's,
+      and use a loaded copy only under exactly that name and not with `imagePullPolicy: Always`, the default for `latest`.
+    drop_fixes: [check, config]
+    fixes:
+      - kind: node
+        summary: "Load it with the command that fits, and set `imagePullPolicy: IfNotPresent`. Or push it to a registry and use its full name."
+        commands:
+          - kind load docker-image {{image}}
+          - minikube image load {{image}}
+          - k3d image import {{image}}
+    examples:
+      match: ["docker build -t widgets:dev .\nFailed to pull image \"widgets:dev\": pull access denied for widgets, repository does not exist or may require 'docker login'"]
+      miss:
+        - "docker build -t example.com/widgets:1 .\nFailed to pull image \"example.com/widgets:1\": 401 Unauthorized"
+        - "docker build .\npull access denied for builder, repository does not exist or may require authorization"
+
+  - id: windows-image-version-mismatch
+    confidence: high
+    title: the Windows image was built for another Windows version than the node's
+    match:
+      any: ['container operating system does not match the host operating system', 'a Windows version \S+-based image is incompatible with a \S+ host']
+    explains: [pod-crash-loop, image-pull-failing, container-start-failed]
+    cause: A process-isolated Windows container shares the node's kernel, so its base image has to suit the node's build. An `ltsc2019` image does not run on Windows Server 2022, nor the reverse.
+    fixes:
+      - kind: image-upgrade
+        summary: Use the tag for the nodes' build (10.0.17763 is 2019, and 10.0.20348 is 2022), or select nodes by this label.
+        commands: [kubectl get nodes -L node.kubernetes.io/windows-build]
+      - use: verify-pod-starts
+    examples:
+      match: ['hcsshim::CreateComputeSystem web: The container operating system does not match the host operating system.']
+      miss: ['Operating System: Windows Server 2022 Datacenter']
+
+  - id: image-oci-format-unsupported
+    title: the container runtime is too old to read an image in the OCI format
+    match:
+      any:
+        - '(?:%{image-pulling}|error response from daemon|trying to pull repository).{0,300}missing signature key'
+        - '^missing signature key$'
+        - 'mediaType in manifest should be \S+ not "application/vnd\.oci\.'
+    when: {containers: true}
+    capture: ['%{image-named}']
+    explains: [image-pull-failing]
+    cause: Current builders publish OCI manifests, and an old Docker, such as the 1.13 of CentOS and RHEL 7, takes them for signed schema 1 manifests. Nothing needs signing, and the image's older tags still pull.
+    fixes:
+      - kind: node
+        summary: Upgrade Docker, or move the node to containerd.
+      - kind: image-upgrade
+        summary: Until then, copy the image to your own registry in Docker's format.
+        commands: ['skopeo copy --format v2s2 docker://{{image}} docker://<your-registry>/<name>:<tag>']
+      - use: verify-image-pulls
+    examples:
+      match: ['kubelet: Failed to pull image "example.com/widgets:1": rpc error: code = Unknown desc = missing signature key', "docker pull widgets\nmissing signature key"]
+      miss: ['jwt: missing signature key in the container configuration']

@@ -10,13 +10,19 @@ rules:
     role: symptom
     title: the autoscaler gets no metrics for its pods
     match:
-      any: [FailedGetResourceMetric, 'no metrics returned from resource metrics API', 'did not receive metrics for (?:any ready|targeted) pods']
+      any:
+        - 'FailedGetResourceMetric'
+        - 'no metrics returned from resource metrics API'
+        - 'did not receive metrics for (?:any ready|targeted) pods'
+        - '(?:Deployment|StatefulSet)/\S+ (?:cpu: |memory: )?<unknown> ?/ ?\d+%'
     cause: Pods that are new or not Ready have no usable samples, so this is normal for a minute after a rollout. If it lasts, metrics-server is not scraping their node, or the pods never become Ready.
     ask:
       - question: What do `kubectl -n {{namespace}} top pods` and `kubectl -n {{namespace}} describe hpa` print?
     links: [https://kubernetes.io/docs/tasks/debug/debug-cluster/resource-metrics-pipeline/]
     examples:
-      match: ['failed to get cpu utilization: unable to get metrics for resource cpu: no metrics returned from resource metrics API']
+      match:
+        - 'failed to get cpu utilization: unable to get metrics for resource cpu: no metrics returned from resource metrics API'
+        - 'web   Deployment/web   <unknown>/50%   1   10   1   5m'
       miss: ['ScalingActive  True  ValidMetricFound']
 
   - id: hpa-request-missing

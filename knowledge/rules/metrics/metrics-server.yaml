@@ -1,7 +1,7 @@
 # The resource metrics API and its server.
 area: metrics
 fragments:
-  kubelet-scrape: 'failed to scrape node|unable to fully (?:scrape|collect) metrics|unable to fetch metrics from (?:kubelet|node)'
+  kubelet-scrape: 'failed to scrape node|unable to fully (?:scrape|collect) metrics|unable to fetch metrics from (?:kubelet|node)|error while getting metrics summary from kubelet'
 fixes:
   verify-resource-metrics:
     kind: verify
@@ -40,6 +40,8 @@ rules:
     title: metrics-server cannot reach a kubelet
     match:
       any: ['(?:%{kubelet-scrape}).{0,400}(?:%{timed-out}|%{refused}|%{unreachable}|%{unresolved})']
+      unless:
+        - ':10255'
     explains: [metrics-api-unavailable, metrics-server-no-metrics]
     cause: >-
       It scrapes each node directly on port 10250. A firewall or security group blocks that from the pod network, or it dials a host name that cluster DNS
@@ -60,14 +62,21 @@ rules:
     role: symptom
     title: metrics-server has not scraped any node
     match:
-      any: ['err="no metrics to serve"', 'error: metrics not available yet']
+      any:
+        - 'err="not? metrics to serve"'
+        - 'error: metrics not available yet'
+        - 'no metrics known for (?:node|pod)'
+        - 'error: metrics not available for pod'
     explains: [readiness-probe-failed]
     cause: It needs two successful scrapes before it can answer, so this is normal in its first minute. After that, it is failing to reach or to verify the kubelets.
     ask:
       - question: Which "Failed to scrape node" errors does `kubectl -n kube-system logs deployment/metrics-server` show?
     links: [https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md]
     examples:
-      match: ['metrics-server pod: "Failed probe" probe="metric-storage-ready" err="no metrics to serve"']
+      match:
+        - 'metrics-server pod: "Failed probe" probe="metric-storage-ready" err="no metrics to serve"'
+        - 'unable to fetch node metrics for node "worker-1": no metrics known for node'
+        - 'error: Metrics not available for pod shop/web-0, age: 5m'
       miss: ['metrics-server pod: Serving securely on [::]:10250']
 
   - id: metrics-api-unavailable
@@ -76,7 +85,6 @@ rules:
       any:
         - 'metrics API not available'
         - '(?:could not find the requested resource|currently unable to handle the request) \(get (?:pods|nodes)\.metrics\.k8s\.io'
-        - 'could not find the requested resource \(get services https?:heapster:'
     explains: [hpa-metrics-missing]
     cause: >-
       `kubectl top` and CPU or memory autoscaling read `metrics.k8s.io`, which an add-on serves and many clusters lack. If it is installed, its pod is not Ready, usually because it
@@ -92,3 +100,72 @@ rules:
         - 'error: Metrics API not available'
         - 'unable to fetch metrics from resource metrics API: the server could not find the requested resource (get pods.metrics.k8s.io)'
       miss: ['v1beta1.metrics.k8s.io   kube-system/metrics-server   True   4d']
+
+  - id: heapster-retired
+    title: the client asks for Heapster, which metrics-server has replaced
+    match:
+      any: ['\(get services (?:https?:)?heapster:?\)', 'services "(?:https?:)?heapster:?" not found']
+      unless: [forbidden, 'metric client health check failed']
+    explains: [hpa-metrics-missing, metrics-api-unavailable]
+    cause: >-
+      Heapster was retired with Kubernetes 1.13. `kubectl top` before 1.10 knows nothing else, and some later releases fall back on it when the cluster does not
+      offer `metrics.k8s.io`. Old dashboards and autoscalers call it too.
+    fixes:
+      - kind: client-upgrade
+        summary: Use a kubectl within one minor version of the cluster, or a current release of the tool that makes the call.
+        commands: [kubectl version]
+      - kind: config
+        summary: If this is not found or not Available, install or repair metrics-server.
+        commands: [kubectl get apiservice v1beta1.metrics.k8s.io]
+      - use: verify-resource-metrics
+    links: [https://kubernetes.io/docs/tasks/debug/debug-cluster/resource-metrics-pipeline/]
+    examples:
+      match:
+        - 'Error from server (NotFound): the server could not find the requested resource (get services http:heapster:)'
+        - 'the server is currently unable to handle the request (get services http:heapster:)'
+      miss: ['heapster   ClusterIP   10.96.4.7   <none>   80/TCP   7d']
+
+  - id: dashboard-heapster-notice
+    role: harmless
+    title: an old Kubernetes Dashboard finds no Heapster
+    match:
+      any: ['metric client health check failed: .{0,100}\(get services heapster\)']
+    cause: Dashboard 1.x draws its CPU and memory graphs from Heapster, which is retired, and works without them. Later releases read metrics-server instead.
+    examples:
+      match: ['Metric client health check failed: the server could not find the requested resource (get services heapster). Retrying in 30 seconds.']
+      miss: ['Successful request to heapster']
+
+  - id: metrics-server-kubelet-refuses
+    title: the kubelet does not accept metrics-server's token or permissions
+    match:
+      any: ['(?:%{kubelet-scrape}).{0,400}(?:401 Unauthorized|403 Forbidden)']
+    explains: [metrics-api-unavailable, metrics-server-no-metrics, rbac-kubelet-api-denied]
+    cause: >-
+      A 401 means that the kubelet does not check service account tokens, because webhook authentication is off. A 403 usually means that the ClusterRole
+      is from another release: from 0.6 metrics-server needs `nodes/metrics`, and before that `nodes/stats`.
+    fixes:
+      - kind: rbac
+        summary: For a 403, apply the whole manifest or chart of the release that you run.
+      - kind: node
+        summary: "For a 401, set `authentication.webhook.enabled: true` and `authorization.mode: Webhook` in the kubelet's configuration, and restart it."
+      - use: verify-resource-metrics
+    links: [https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md]
+    examples:
+      match:
+        - '"Failed to scrape node" err="request failed, status: \"403 Forbidden\"" node="worker-1"'
+        - 'unable to fully collect metrics: request failed - "403 Forbidden", response: "Forbidden (user=system:serviceaccount:kube-system:metrics-server, verb=get, resource=nodes, subresource=stats)"'
+      miss: ['"Scraping node" node="worker-1"']
+
+  - id: kubelet-read-only-port-closed
+    title: the collector uses the kubelet's read-only port, which is closed
+    match:
+      any: ['dial tcp \S+:10255: (?:connect: |getsockopt: )?connection refused', 'port=10255\).{0,300}connection refused']
+      unless: ['localhost:10255/healthz']
+    explains: [metrics-api-unavailable, metrics-server-no-metrics]
+    cause: Port 10255 serves pods and metrics without authentication, so kubeadm and most providers now turn it off. Old agents and scrape configurations still default to it.
+    fixes:
+      - kind: config
+        summary: Upgrade the collector or point it at HTTPS port 10250 with its service account token. Its ClusterRole then needs `get` on `nodes/metrics` or `nodes/stats`.
+    examples:
+      match: ['unable to fully collect metrics: Get http://192.0.2.21:10255/stats/summary/: dial tcp 192.0.2.21:10255: connect: connection refused']
+      miss: ['readOnlyPort: 10255']

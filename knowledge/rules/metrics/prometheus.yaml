@@ -119,3 +119,17 @@ rules:
     examples:
       match: ['msg="skipping servicemonitor" error="it accesses file system via bearer token file which Prometheus specification prohibits"']
       miss: ['bearerTokenFile: /var/run/secrets/kubernetes.io/serviceaccount/token']
+
+  - id: prometheus-samples-collide
+    general: true
+    title: two sources write the same series, so Prometheus drops samples
+    match:
+      any: ['error on ingesting (?:out-of-order samples|samples with different value but same timestamp)']
+    when: {containers: true}
+    cause: Usually a target is scraped twice under the same labels, or relabelling has dropped the label that told two series apart. An exporter that sends its own timestamps can cause it too.
+    fixes:
+      - kind: config
+        summary: Run Prometheus with `--log.level=debug` to see the series. Then remove the second monitor or the `labeldrop`, or set `honorTimestamps` to false for that target.
+    examples:
+      match: ['The pod logs: msg="Error on ingesting samples with different value but same timestamp" num_dropped=4']
+      miss: ['The pod logs: msg="Head GC completed"']

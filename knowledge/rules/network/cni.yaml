@@ -10,6 +10,7 @@ rules:
         - 'networkPlugin cni failed to set up pod'
         - 'failed to create pod network sandbox'
         - 'error adding (?:pod \S+|container) to (?:CNI )?network'
+        - 'plugin type="[\w-]+" (?:name="[^"]*" )?failed \(add\)'
     explains: [pod-stuck-starting, rollout-timed-out]
     cause:
       en: The runtime called the CNI plugin, which returned an error. The reason is at the very end of the event, or in the log of the plugin's agent on that node.
@@ -20,7 +21,9 @@ rules:
           zh: 使用的是哪个网络插件？它在该节点上的 Pod 日志是什么？可用 `kubectl get pods -A -o wide` 找到它。
     links: [https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/]
     examples:
-      match: ['Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3c05": plugin type="acme" failed (add): exit status 2']
+      match:
+        - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "3c05": plugin type="acme" failed (add): exit status 2'
+        - 'plugin type="acme" failed (add): exit status 2'
       miss: ['Normal  AddedInterface  2s  multus  Add eth0 [10.128.0.9/23]']
 
   - id: cni-not-installed
@@ -32,6 +35,7 @@ rules:
         - 'cni config uninitialized'
         - 'no CNI configuration file in /'
         - 'no (?:valid )?networks found in /etc/cni/net\.d'
+        - 'NetworkReady=false reason:NetworkPluginNotReady'
       unless: ['failed to load cni during init']
     explains: [node-not-ready, pod-stuck-starting, pod-unschedulable, scheduling-node-not-ready]
     cause:
@@ -59,6 +63,7 @@ rules:
         - 'container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized'
         - 'runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:docker: network plugin is not ready: cni config uninitialized'
         - 'Network plugin returns error: No CNI configuration file in /etc/cni/net.d/. Has your network provider started?'
+        - 'Ready  False  KubeletNotReady  container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady'
       miss: ['level=error msg="failed to load cni during init, please check CRI plugin status before setting up network for pods" error="cni config load failed: no network config found in /etc/cni/net.d: cni plugin not initialized: failed to load cni config"']
 
   - id: cni-binary-missing

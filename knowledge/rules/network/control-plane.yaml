@@ -2,7 +2,8 @@
 area: network
 fragments:
   # The usual first addresses of the Service range.
-  apiserver-cluster-ip: '\[?(?:10\.(?:96|43|0|100|233|32|254|68|3)\.0|172\.(?:20|21|30)\.0|10\.152\.183)\.1\]?:443'
+  apiserver-service-ip: '(?:10\.(?:96|43|0|100|233|32|254|245|247|68|3)\.0|172\.(?:20|21|30)\.0|10\.152\.183|100\.64\.0|34\.118\.224)\.1'
+  apiserver-cluster-ip: '\[?%{apiserver-service-ip}\]?:443'
   kubelet-request: ':10250/(?:containerLogs|exec|attach|portForward|logs|run)\b|error dialing backend'
 fixes:
   verify-kubelet-reachable:
@@ -19,6 +20,8 @@ rules:
         - 'kubernetes\.default(?:\.svc[\w.]*)?(?::443)?/\S* dial tcp [\d.]+:443: (?:connect: )?(?:i/o timeout|%{unreachable})'
         - ':443/(?:(?:apis?|version)\?timeout|api/v1/(?:namespaces|nodes|pods|services)|apis/)\S* dial tcp (?:10|172|34\.118)\.[\d.]+\.1:443: (?:connect: )?(?:i/o timeout|%{unreachable})'
         - 'failed to connect to (?:\S*/)?%{apiserver-cluster-ip}'
+        - 'connect (?:ETIMEDOUT|EHOSTUNREACH) %{apiserver-cluster-ip}'
+        - 'HTTPSConnectionPool\(host="%{apiserver-service-ip}", port=443\).{0,400}(?:ConnectTimeoutError|connection timed out|%{unreachable})'
       unless: [proxyconnect]
     explains: [pod-crash-loop, pod-network-setup-failed, coredns-waiting-for-api, flannel-subnet-env-missing]
     cause:
@@ -43,13 +46,19 @@ rules:
         - 'Failed to list *v1.Service: Get "https://10.96.0.1:443/api/v1/services?limit=500": dial tcp 10.96.0.1:443: i/o timeout'
         - 'Get "https://10.43.0.1:443/api": dial tcp 10.43.0.1:443: connect: no route to host'
         - 'Get "https://10.48.16.1:443/api?timeout=32s": dial tcp 10.48.16.1:443: i/o timeout'
+        - 'Get "https://100.64.0.1:443/version": dial tcp 100.64.0.1:443: i/o timeout'
+        - 'Error: connect ETIMEDOUT 10.96.0.1:443'
+        - 'HTTPSConnectionPool(host=''10.96.0.1'', port=443): Max retries exceeded with url: /version/ (Caused by NewConnectionError: [Errno 110] Connection timed out)'
       miss: ['dial tcp 192.0.2.10:6443: i/o timeout']
 
   - id: apiserver-service-refused
     general: true
     title: no API server was answering behind the kubernetes Service
     match:
-      any: ['dial tcp %{apiserver-cluster-ip}: (?:connect: |getsockopt: )?connection refused']
+      any:
+        - 'dial tcp %{apiserver-cluster-ip}: (?:connect: |getsockopt: )?connection refused'
+        - 'connect ECONNREFUSED %{apiserver-cluster-ip}'
+        - 'the connection to the server %{apiserver-cluster-ip} was refused'
     explains: [pod-crash-loop, pod-network-setup-failed, coredns-waiting-for-api]
     cause: >-
       A refusal on this virtual address usually means that the API server was down or restarting, and then it ends by itself. If `kubectl` works all the while, kube-proxy on the
@@ -61,7 +70,10 @@ rules:
       - use: verify-kube-proxy
     links: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/]
     examples:
-      match: ['Get "https://10.96.0.1:443/api": dial tcp 10.96.0.1:443: connect: connection refused']
+      match:
+        - 'Get "https://10.96.0.1:443/api": dial tcp 10.96.0.1:443: connect: connection refused'
+        - 'Error: connect ECONNREFUSED 10.96.0.1:443'
+        - 'The connection to the server 10.96.0.1:443 was refused - did you specify the right host or port?'
       miss: ['dial tcp 10.96.0.15:443: connect: connection refused']
 
   - id: apiserver-service-handshake-stalls
@@ -170,7 +182,9 @@ rules:
   - id: exec-upgrade-stripped
     title: a proxy in front of the API server does not pass upgraded connections
     match:
-      any: ['(?:error from server \(BadRequest\)|unable to upgrade connection|error upgrading connection): Upgrade request required']
+      any:
+        - '(?:error from server \(BadRequest\)|unable to upgrade connection|error upgrading connection): Upgrade request required'
+        - 'unable to upgrade: missing upgrade headers in request'
     cause: exec, attach, cp and port-forward switch the connection to SPDY or WebSockets. An HTTP load balancer or reverse proxy on the way drops the `Upgrade` header, while ordinary requests pass.
     fixes:
       - kind: network
@@ -179,7 +193,9 @@ rules:
         summary: This should succeed.
         commands: ['kubectl -n {{namespace}} exec {{pod}} -- true']
     examples:
-      match: ['Error from server (BadRequest): Upgrade request required']
+      match:
+        - 'Error from server (BadRequest): Upgrade request required'
+        - 'error: unable to upgrade connection: unable to upgrade: missing upgrade headers in request'
       miss: ['Error from server (BadRequest): container "web" is waiting to start']
 
   - id: proxy-intercepts-cluster-traffic
@@ -224,3 +240,24 @@ rules:
     examples:
       match: ['The pod logs: Get "https://example.com/": proxyconnect tcp: dial tcp 127.0.0.1:7890: connect: connection refused']
       miss: ['go get example.com/widgets: proxyconnect tcp: dial tcp 127.0.0.1:7890: connect: connection refused']
+
+  - id: apiserver-cannot-reach-pod
+    general: true
+    title: the API server cannot reach the pod that it proxies to
+    match:
+      any:
+        - 'error trying to reach service: "?dial tcp \S+ (?:connect: )?(?:%{timed-out}|%{unreachable})'
+        - 'dial tcp \S+ (?:connect: |getsockopt: )?(?:%{timed-out}|%{unreachable})"? trying to reach: "https?://'
+    cause: >-
+      For `kubectl proxy` and Service proxy URLs, the API server connects straight to the pod's address. A firewall or security group blocks that port
+      from the control plane, or the control plane's machines are not on the pod network.
+    fixes:
+      - kind: network
+        summary: Allow the pod's port from the control plane, and check the network plugin on its nodes. A port-forward goes through the kubelet, and works meanwhile.
+        commands: ['kubectl -n {{namespace}} port-forward service/<name> <local-port>:<port>']
+    links: [https://kubernetes.io/docs/concepts/architecture/control-plane-node-communication/]
+    examples:
+      match:
+        - 'error trying to reach service: dial tcp 10.244.1.2:8443: connect: no route to host'
+        - "Error: 'dial tcp 10.244.1.2:8443: i/o timeout' Trying to reach: 'https://10.244.1.2:8443/'"
+      miss: ['error trying to reach service: dial tcp 10.244.1.2:8443: connect: connection refused']

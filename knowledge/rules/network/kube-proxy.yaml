@@ -125,3 +125,18 @@ rules:
     examples:
       match: ["can't use the IPVS proxier: IPVS proxier will not be used because the following required kernel modules are not loaded: [ip_vs_rr ip_vs]"]
       miss: ['Using ipvs Proxier']
+
+  - id: ipset-too-old
+    confidence: high
+    title: the image's ipset is older than the sets in the node's kernel
+    match:
+      any: ['kernel and userspace incompatible: settype \S+ with revision \d+ not supported by userspace']
+    explains: [pod-crash-loop, calico-node-not-ready]
+    cause: A newer ipset, on the host or in kube-proxy, created a set in a revision that this one cannot list. It typically appears in Calico after an upgrade of the node or of Kubernetes.
+    fixes:
+      - kind: image-upgrade
+        summary: Upgrade the component that logs it to a release with a newer ipset.
+      - use: verify-pod-starts
+    examples:
+      match: ['ipset v7.1: Kernel and userspace incompatible: settype hash:ip,port with revision 6 not supported by userspace.']
+      miss: ['ipset v7.17, protocol version: 7']

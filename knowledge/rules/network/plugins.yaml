@@ -272,6 +272,22 @@ rules:
     examples:
       match: ['Multus: [shop/web-0]: have you checked that your default network is ready? still waiting for readinessindicatorfile @ /var/run/multus/cni/net.d/10-ovn-kubernetes.conf. pollimmediate error: timed out waiting for the condition']
       miss: ['"readinessindicatorfile": "/run/flannel/subnet.env"']
+
+  - id: calico-address-undetected
+    title: Calico finds no interface to take the node's address from
+    match:
+      any: ['unable to auto-detect an IPv4 address', "couldn't autodetect an IPv4 address"]
+    explains: [pod-crash-loop, calico-nodename-missing, calico-node-not-ready]
+    cause: Its autodetection method matches nothing on this node, usually because `interface=` names one that is called otherwise here.
+    fixes:
+      - kind: config
+        summary: "Use each node's Kubernetes address. With the operator, set `nodeAddressAutodetectionV4: {kubernetes: NodeInternalIP}` in the Installation instead."
+        commands: [kubectl -n kube-system set env daemonset/calico-node IP_AUTODETECTION_METHOD=kubernetes-internal-ip]
+      - use: verify-calico-nodes
+    examples:
+      match: ['Unable to auto-detect an IPv4 address using interface regexes [eth0]: no valid host interfaces found']
+      miss: ['Using autodetected IPv4 address on interface eth0: 192.0.2.11/24']
+
 fixes:
   verify-calico-nodes:
     kind: verify

@@ -92,6 +92,7 @@ rules:
         - 'mountpoint for (?:cpu|cpuset|memory|devices) not found'
         - 'cgroups?: (?:cgroup mountpoint does not exist|cannot find cgroup mount destination)'
         - 'failed to mount cgroup at /sys/fs/cgroup/systemd: operation not permitted'
+        - 'cgroup subsystem devices not found'
     when: {containers: true}
     explains: [kubelet-not-healthy, node-not-ready, kind-node-did-not-boot]
     cause: >-
@@ -106,7 +107,10 @@ rules:
       - use: verify-node-ready
     links: [https://kubernetes.io/docs/concepts/architecture/cgroups/]
     examples:
-      match: ['failed to run Kubelet: mountpoint for cpu not found', 'docker: Error response from daemon: cgroups: cgroup mountpoint does not exist: unknown.']
+      match:
+        - 'failed to run Kubelet: mountpoint for cpu not found'
+        - 'docker: Error response from daemon: cgroups: cgroup mountpoint does not exist: unknown.'
+        - 'nvidia-container-cli: container error: cgroup subsystem devices not found: unknown'
       miss: ['kubelet: cgroup2 on /sys/fs/cgroup type cgroup2 (rw,nosuid)']
 
   - id: cgroup-controller-missing
@@ -118,10 +122,11 @@ rules:
         - 'following cgroup subsystem not mounted: \[(?<controller>\w+)'
         - 'the (?<controller>memory) cgroup is not enabled'
         - 'requires setting systemd property "?Delegate=yes'
+        - 'failed to find subsystem mount for required subsystem: (?<controller>\w+)'
     explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed, k3s-service-failed, apiserver-refused]
     cause: >-
       The kubelet cannot manage pods without the[[ `{{controller}}`|| missing]] controller. Raspberry Pi kernels boot with the memory controller disabled,
-      and rootless Docker or Podman and LXC guests get only the controllers that are delegated to them.
+      and rootless Docker or Podman and LXC guests get only the controllers that are delegated to them. A very old kernel may lack it altogether.
     fixes:
       - kind: node
         summary: On a Raspberry Pi, append `cgroup_memory=1 cgroup_enable=memory` to the single line of `/boot/firmware/cmdline.txt` (`/boot/cmdline.txt` on older systems) and reboot.
@@ -137,6 +142,7 @@ rules:
         - 'level=fatal msg="failed to find memory cgroup (v2)"'
         - '[ERROR SystemVerification]: missing required cgroups: memory'
         - 'ERROR: failed to create cluster: running kind with rootless provider requires setting systemd property "Delegate=yes"'
+        - 'Failed to start ContainerManager failed to initialize top level QOS containers: Failed to find subsystem mount for required subsystem: pids'
       miss: ['[WARNING SystemVerification]: missing optional cgroups: hugetlb']
 
   - id: cgroup-memory-leak
@@ -154,3 +160,38 @@ rules:
     examples:
       match: ['unable to ensure pod container exists: mkdir /sys/fs/cgroup/memory/kubepods/burstable/pod1: cannot allocate memory']
       miss: ['mkdir /sys/fs/cgroup/memory/widgets: read-only file system']
+
+  - id: cgroup-cpu-quota-rejected
+    title: the kernel refuses the container's CPU limit, usually as larger than its parent cgroup's
+    match:
+      any: ['cpu\.cfs_quota_us: invalid argument']
+    explains: [pod-crash-loop, container-start-failed]
+    cause: >-
+      On cgroup v1 a child may not have more CPU quota than its parent. Where the node is itself a container, as with minikube's Docker driver, a limit above the node's
+      own allowance fails. Elsewhere, old kernels and old runc versions with the systemd driver also reject valid limits.
+    fixes:
+      - kind: manifest
+        summary: Lower or remove the container's CPU limit, or give the node more CPUs (`--cpus` for minikube).
+      - kind: node
+        summary: If the limit is already small, upgrade the node's kernel and runtime, or move it to cgroup v2.
+      - use: verify-pod-starts
+    examples:
+      match: ['error setting cgroup config for procHooks process: failed to write "400000": write /sys/fs/cgroup/cpu,cpuacct/kubepods/burstable/pod1/web/cpu.cfs_quota_us: invalid argument: unknown']
+      miss: ['cat /sys/fs/cgroup/cpu/cpu.cfs_quota_us']
+
+  - id: cgroup-systemd-too-old
+    confidence: high
+    title: the host's systemd is too old for the kubelet's systemd cgroup driver
+    match:
+      any: ['cannot set property Tasks(?:Accounting|Max), or unknown property']
+    explains: [kubelet-not-healthy, node-not-ready]
+    cause: The kubelet asks systemd to count each pod's processes, and the systemd of early CentOS and RHEL 7 releases does not know that property.
+    fixes:
+      - kind: node
+        summary: Update systemd and reboot the node.
+        commands: [sudo yum update systemd]
+      - use: verify-kubelet-runs
+    links: [https://github.com/kubernetes/kubernetes/issues/76820]
+    examples:
+      match: ['Failed to start ContainerManager Cannot set property TasksAccounting, or unknown property.']
+      miss: ['TasksAccounting=yes']

@@ -101,7 +101,9 @@ rules:
     general: true
     title: the whole node ran out of memory
     match:
-      any: ['System OOM encountered']
+      any:
+        - 'System OOM encountered'
+        - 'OOMKilling.{0,80}[^p] out of memory: kill'
     explains: [node-not-ready]
     cause: >-
       The kernel killed a process before the kubelet could evict a pod. Pods without memory limits, or with limits far above their
@@ -115,7 +117,9 @@ rules:
       - use: verify-node-ready
     links: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
     examples:
-      match: ['Warning  SystemOOM  3m  kubelet  System OOM encountered, victim process: widgets, pid: 4211']
+      match:
+        - 'Warning  SystemOOM  3m  kubelet  System OOM encountered, victim process: widgets, pid: 4211'
+        - 'Warning  OOMKilling  2m  kernel-monitor  Out of memory: Killed process 4211 (widgets)'
       miss: ['Normal  NodeHasSufficientMemory  3m  kubelet  Node worker-1 status is now: NodeHasSufficientMemory']
 
   - id: kubelet-client-certificate-expired

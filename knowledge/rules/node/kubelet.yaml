@@ -20,6 +20,14 @@ rules:
         - "couldn't initialize a Kubernetes cluster"
         - 'kubelet\.service: (?:main process exited, code=exited, status=[1-9]|failed with result)'
         - 'Exiting due to K8S_KUBELET_NOT_RUNNING'
+        - 'error (?:writing|uploading) crisocket.{0,80}(?:timed out|not found)'
+        - 'failed to start ContainerManager'
+        - 'this error is likely caused by: - the kubelet is not running'
+        - 'kubelet.{0,40}"error getting node" err="node "[^"]*" not found'
+        - 'kubelet\.go:\d+\] node "[^"]*" not found'
+        - '\[kubelet-check\] The HTTP call equal to .{0,120}failed with error'
+        - '\[api-check\] The API server is not healthy'
+        - '\[control-plane-check\] \S+ is not healthy after'
     cause:
       en: >-
         The installer only sees that it waited in vain. The reason is in the kubelet's log, or in that of a control-plane container: most often
@@ -31,7 +39,15 @@ rules:
           zh: 节点上 `journalctl -u kubelet -n 100 --no-pager` 和 `crictl ps -a` 的输出是什么？使用 kind 时，请加 `--retain` 创建集群并运行 `kind export logs`。
     links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
     examples:
-      match: ["[kubelet-check] It seems like the kubelet isn't running or healthy.", "error execution phase wait-control-plane: couldn't initialize a Kubernetes cluster"]
+      match:
+        - '[kubelet-check] It seems like the kubelet isn''t running or healthy.'
+        - 'error execution phase wait-control-plane: couldn''t initialize a Kubernetes cluster'
+        - 'error execution phase upload-config/kubelet: Error writing Crisocket information for the control-plane node: timed out waiting for the condition'
+        - 'Failed to start ContainerManager failed to get rootfs info: unable to find data in memory cache'
+        - 'E0301 10:00:00.000000 911 kubelet.go:2267] node "cp-1" not found'
+        - 'E0301 10:00:00.000000 911 kubelet.go:2448] "Error getting node" err="node \"cp-1\" not found"'
+        - '[api-check] The API server is not healthy after 4m0.001s'
+        - '[kubelet-check] The HTTP call equal to ''curl -sSL http://localhost:10248/healthz'' failed with error: connection refused.'
       miss: ['[kubelet-check] The kubelet is healthy after 1.002s']
 
   - id: kubelet-swap-on

@@ -95,6 +95,9 @@ rules:
         - 'failed to create new OS thread \(have \d+ already; errno=11\)'
         - 'pthread_create failed: resource temporarily unavailable'
         - 'fork rejected by pids controller'
+        - 'OutOfMemoryError: unable to create (?:new )?native thread'
+        - 'the node was low on resource: \[?pids'
+        - 'pthread_create failed \(EAGAIN\)'
     when: {containers: true}
     explains: [pod-crash-loop, node-pleg-unhealthy]
     cause: >-
@@ -109,7 +112,10 @@ rules:
       - use: verify-pod-starts
     links: [https://kubernetes.io/docs/concepts/policy/pid-limiting/]
     examples:
-      match: ['containerd: fork/exec /usr/bin/runc: resource temporarily unavailable']
+      match:
+        - 'containerd: fork/exec /usr/bin/runc: resource temporarily unavailable'
+        - "kubectl logs web-0\njava.lang.OutOfMemoryError: unable to create new native thread"
+        - 'kubelet: The node was low on resource: pids.'
       miss: ['kubelet: read unix @->/run/widgets.sock: resource temporarily unavailable']
 
   - id: keyring-quota-exhausted

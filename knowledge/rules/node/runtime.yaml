@@ -96,6 +96,10 @@ rules:
         - 'dial unix:? ?(?<socket>/\S*(?:containerd|crio|cri-dockerd)\.sock): connect: (?:no such file|connection refused)'
         - '\[ERROR CRI\]: (?:container runtime is not running|could not connect)'
         - 'failed to dial "(?<socket>/\S*containerd\.sock)": context deadline exceeded'
+        - '\[ERROR CRI\]: unable to check if the container runtime'
+        - '\[ERROR Service-Docker\]: docker service is not active'
+      unless:
+        - 'waiting for containerd startup'
     explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed, pod-crash-loop, apiserver-refused]
     cause: >-
       Nothing answers on the runtime's socket[[, `{{socket}}`]]. The service is stopped or fails on its configuration, or the client has the wrong path:
@@ -109,8 +113,12 @@ rules:
       - use: verify-cri-answers
     links: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
     examples:
-      match: ['transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: no such file or directory']
-      miss: ['dial unix /csi/csi.sock: connect: connection refused']
+      match:
+        - 'transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: no such file or directory'
+        - '[ERROR Service-Docker]: docker service is not active, please run ''systemctl start docker.service'''
+      miss:
+        - 'dial unix /csi/csi.sock: connect: connection refused'
+        - 'Waiting for containerd startup: dial unix /run/k3s/containerd/containerd.sock: connect: connection refused'
 
   - id: cri-docker-socket-absent
     title: a pod mounts Docker's socket, but the node does not run Docker
@@ -132,7 +140,10 @@ rules:
     general: true
     title: the runtime was too slow to create a container, and the kubelet's retry collides with the first attempt
     match:
-      any: ['failed to reserve (?:container|sandbox) name', 'error reserving (?:pod|ctr) name.{0,300}name is reserved']
+      any:
+        - 'failed to reserve (?:container|sandbox) name'
+        - 'error reserving (?:pod|ctr) name.{0,300}name is reserved'
+        - 'the (?:container )?name "/?k8s_[^"]*" is already in use by container'
     explains: [pod-stuck-starting]
     cause: >-
       The kubelet gives up on a request after about two minutes and tries again, while the runtime still holds the name. The delay usually comes from a saturated
@@ -146,7 +157,9 @@ rules:
         commands: ['kubectl -n {{namespace}} delete pod {{pod}}']
       - use: verify-pod-starts
     examples:
-      match: ['Error: failed to reserve container name "web_web-0_shop_1a2b_0": name "web_web-0_shop_1a2b_0" is reserved for "9f8e"']
+      match:
+        - 'Error: failed to reserve container name "web_web-0_shop_1a2b_0": name "web_web-0_shop_1a2b_0" is reserved for "9f8e"'
+        - 'Error response from daemon: Conflict. The container name "/k8s_POD_web-0_shop_1a2b_0" is already in use by container "9f8e"'
       miss: ['Error: the name "admin" is reserved']
 
   - id: cri-overlay-unsupported
@@ -167,3 +180,50 @@ rules:
     examples:
       match: ['"overlayfs" snapshotter cannot be enabled for "/var/lib/rancher/k3s/agent/containerd", try using "fuse-overlayfs" or "native"']
       miss: ['Supports d_type: true']
+
+  - id: cri-handler-missing
+    title: the node's runtime has no handler of the name in the pod's RuntimeClass
+    match:
+      any: ['no runtime for "%{quoted:handler}" is configured', 'failed to find runtime handler (?<handler>\S+) from runtime list', 'RuntimeHandler "%{quoted:handler}" not supported']
+      unless: [nvidia]
+    explains: [pod-stuck-starting]
+    cause: A RuntimeClass only names a handler[[, here `{{handler}}`]]. Each node needs that runtime installed and listed in containerd's or CRI-O's configuration, and this one lacks it or has not been restarted since.
+    fixes:
+      - kind: node
+        summary: Add it under `runtimes` in the configuration that the node really uses (k3s and RKE2 generate theirs), and restart the runtime. If only some nodes have it, set the RuntimeClass's `scheduling.nodeSelector`.
+        commands: [sudo crictl info]
+      - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/concepts/containers/runtime-class/]
+    examples:
+      match: ['Failed to create pod sandbox: failed to get sandbox runtime: no runtime for "runsc" is configured']
+      miss: ['runtimeClassName: runsc']
+
+  - id: runc-blocked-in-lxc
+    title: the AppArmor profile of the surrounding LXC container blocks a newer runc
+    match:
+      any: ['open sysctl \S+ file: reopen fd \d+: permission denied']
+    explains: [pod-crash-loop, container-start-failed]
+    cause: >-
+      Since its fix for CVE-2025-52881, runc writes sysctls through a detached `/proc` mount. AppArmor takes those paths for `/sys`, which the profiles
+      of Proxmox, LXD and Incus deny, so no container starts inside such a guest.
+    fixes:
+      - kind: node
+        summary: Upgrade LXC, LXD, Incus or Proxmox on the outer host and restart the guest, or use a virtual machine. Downgrading runc would bring back container escapes.
+      - use: verify-pod-starts
+    links: [https://github.com/opencontainers/runc/issues/4968]
+    examples:
+      match: ['runc create failed: unable to start container process: error during container init: open sysctl net.ipv4.ip_unprivileged_port_start file: reopen fd 8: permission denied: unknown']
+      miss: ['net.ipv4.ip_unprivileged_port_start = 0']
+
+  - id: cri-sandbox-timeout
+    role: symptom
+    title: the runtime did not create the pod's sandbox in time
+    match:
+      any: ['create pod sandbox: rpc error: code = DeadlineExceeded', 'failed to (?:start|create a) sandbox.{0,200}operation timeout: context deadline exceeded']
+    explains: [pod-stuck-starting]
+    cause: Something hung on the node. Usually its disk or the runtime is overloaded, the network plugin does not return, or the pause image is slow to pull.
+    ask:
+      - question: Is it always the same node, and what do the runtime's journal (`journalctl -u containerd`) and the network plugin's pod log there at that time?
+    examples:
+      match: ['Failed to create pod sandbox: rpc error: code = DeadlineExceeded desc = context deadline exceeded']
+      miss: ['rpc error: code = DeadlineExceeded desc = context deadline exceeded']

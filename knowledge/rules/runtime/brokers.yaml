@@ -118,3 +118,22 @@ rules:
     examples:
       match: ["kubectl logs web-0\nWARN [Producer clientId=p1] Connection to node 1 (localhost/127.0.0.1:9092) could not be established. Broker may not be available."]
       miss: ["kubectl logs web-0\nWARN [Producer clientId=p1] Connection to node -1 (kafka/10.96.4.2:9092) could not be established."]
+
+  - id: elasticsearch-discovery-unset
+    title: Elasticsearch or OpenSearch has not been told how to form a cluster
+    match:
+      any:
+        - 'default discovery settings are unsuitable for production use'
+        - 'has not previously joined a bootstrapped (?:\(v7\+\) )?cluster, and \[cluster\.initial_\w+_nodes\] is empty'
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: A node that listens beyond loopback does not found a cluster by itself. It needs its peers' addresses and, for the very first election, their exact node names.
+    fixes:
+      - kind: config
+        summary: >-
+          For one node, set `discovery.type: single-node`. For a new cluster, point `discovery.seed_hosts` at the headless Service and list the pods in `cluster.initial_master_nodes`.
+          Do not set that to rejoin an existing cluster; bring its master nodes back with their volumes.
+      - use: verify-pod-starts
+    examples:
+      match: ["kubectl logs search-0\n[1]: the default discovery settings are unsuitable for production use; at least one of [discovery.seed_hosts] must be configured"]
+      miss: ["kubectl logs search-0\nusing discovery type [single-node]"]

@@ -249,3 +249,38 @@ rules:
     examples:
       match: ["kubectl logs web-0\nFATAL: sorry, too many clients already"]
       miss: ["kubectl logs db-0\nselecting default max_connections ... 100"]
+
+  - id: redis-cannot-save
+    title: Redis cannot write its snapshot, so it refuses writes
+    general: true
+    match:
+      any: ['MISCONF (?:Redis|Valkey) is configured to save RDB snapshots', 'MISCONF Errors writing to the AOF file']
+    when: {containers: true}
+    explains: [pod-crash-loop, liveness-probe-failed]
+    cause: The last save failed, usually because the data volume is full or not writable by Redis's user, or because memory ran out for the forked process. The server's log says which.
+    fixes:
+      - kind: config
+        summary: Check the volume's space and owner, then enlarge it or set `fsGroup`. A pure cache can turn persistence off with `save ""` and `appendonly no`.
+        commands: ["kubectl -n {{namespace}} exec <redis-pod> -- sh -c 'df -h /data; ls -ld /data; id'"]
+      - kind: verify
+        summary: The last save and write should show `ok`.
+        commands: [redis-cli info persistence]
+    examples:
+      match: ["kubectl logs web-0\nMISCONF Redis is configured to save RDB snapshots, but it is currently not able to persist on disk."]
+      miss: ["kubectl logs cache-0\nBackground saving terminated with success"]
+
+  - id: write-sent-to-replica
+    title: the client writes to a database replica instead of the primary
+    match:
+      any: ["READONLY You can't write against a read only (?:replica|slave)", 'cannot execute (?:INSERT|UPDATE|DELETE|CREATE \w+|ALTER \w+) in a read-only transaction']
+    report:
+      any: ['\b(?:helm|pods?|kubernetes|k8s|kubectl|statefulset)\b']
+    explains: [pod-crash-loop]
+    cause: A Service that selects all the database's pods spreads connections over the replicas too. After a failover, open connections also stay with the old primary.
+    fixes:
+      - kind: config
+        summary: Connect to the Service that selects only the primary or, with Redis Sentinel, use a client that asks Sentinel for it. Then restart the client.
+        commands: ['kubectl -n {{namespace}} get services -o wide']
+    examples:
+      match: ["kubectl logs web-0\nREADONLY You can't write against a read only replica.", "kubectl logs web-0\nERROR: cannot execute INSERT in a read-only transaction"]
+      miss: ['ERROR: cannot execute INSERT in a read-only transaction']

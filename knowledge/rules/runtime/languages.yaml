@@ -230,3 +230,33 @@ rules:
     examples:
       match: ["kubectl logs web-0\njava.lang.UnsupportedClassVersionError: com/example/Main has been compiled by a more recent version of the Java Runtime (class file version 61.0)"]
       miss: ["kubectl logs web-0\njava.lang.ClassNotFoundException: com.example.Main"]
+
+  - id: dotnet-icu-missing
+    confidence: high
+    title: the image lacks the ICU libraries that .NET needs
+    match:
+      any: ["couldn't find a valid ICU package installed on the system"]
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: .NET loads ICU at start for its culture data. Alpine, chiselled and other minimal images leave it out, and an old .NET does not recognise a much newer ICU.
+    fixes:
+      - kind: image-upgrade
+        summary: Install it in the image (`icu-libs` on Alpine, `libicu` elsewhere). If the program needs no cultures, set `DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1` instead.
+      - use: verify-pod-starts
+    examples:
+      match: ["kubectl logs web-0\nProcess terminated. Couldn't find a valid ICU package installed on the system."]
+      miss: ['The container has the ICU package installed.']
+
+  - id: spark-no-executors
+    role: symptom
+    title: the Spark driver has no executors
+    match:
+      any: ['initial job has not accepted any resources']
+    when: {containers: true}
+    cause: A few of these are normal while executors start. If they go on, the executor pods are not created, stay Pending, or cannot connect back to the driver.
+    ask:
+      - question: What does `kubectl -n {{namespace}} get pods -l spark-role=executor` show, and what are those pods' events and logs?
+    links: [*spark]
+    examples:
+      match: ["kubectl logs etl-driver\nWARN TaskSchedulerImpl: Initial job has not accepted any resources; check your cluster UI"]
+      miss: ["kubectl logs etl-driver\nRegistered executor with ID 1"]

@@ -82,6 +82,7 @@ rules:
         - '%{untolerated}node\.kubernetes\.io/(?<resource>disk|memory|pid)-pressure'
         - 'node\(s\) had (?<resource>disk|memory|pid) pressure'
         - 'NodeUnder(?<resource>Disk|Memory)Pressure \(\d'
+        - 'node\(s\) were out of (?<resource>disk) space'
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-node-not-ready]
     cause: >-
@@ -96,7 +97,9 @@ rules:
         commands: ["kubectl describe nodes | grep -E '^Name:|Pressure'"]
     links: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
     examples:
-      match: ['0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/disk-pressure: }.']
+      match:
+        - '0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/disk-pressure: }.'
+        - '0/1 nodes are available: 1 node(s) were out of disk space.'
       miss: ['Tolerations: node.kubernetes.io/disk-pressure:NoSchedule op=Exists']
 
   - id: scheduling-node-not-ready
@@ -106,6 +109,7 @@ rules:
       any:
         - '%{untolerated}node\.kubernetes\.io/(?:not-ready|unreachable|network-unavailable)'
         - 'node\(s\) (?:were not ready|had unavailable network)'
+        - 'available:.{0,200}\d NodeNotReady'
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-node-cordoned]
     cause: >-
@@ -118,7 +122,9 @@ rules:
       - use: verify-pod-scheduled
     links: [https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/]
     examples:
-      match: ["0/1 nodes are available: 1 node(s) had taint {node.kubernetes.io/not-ready: }, that the pod didn't tolerate."]
+      match:
+        - '0/1 nodes are available: 1 node(s) had taint {node.kubernetes.io/not-ready: }, that the pod didn''t tolerate.'
+        - '0/1 nodes are available: 1 NodeNotReady.'
       miss: ['Tolerations: node.kubernetes.io/not-ready:NoExecute op=Exists for 300s']
 
   - id: scheduling-cloud-uninitialised

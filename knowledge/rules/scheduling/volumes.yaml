@@ -68,3 +68,38 @@ rules:
     examples:
       match: ['0/2 nodes are available: 2 node(s) exceed max volume count.']
       miss: ['AttachVolume.Attach succeeded for volume "pvc-1"']
+
+  - id: scheduling-no-matching-volume
+    title: no existing PersistentVolume suits the pod's claim, and its class cannot make one there
+    match:
+      any: ["didn't find available persistent volumes to bind"]
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
+    explains: [scheduling-node-selector, claim-awaits-pod]
+    cause: >-
+      The claim's StorageClass binds when a pod is scheduled, and either has no provisioner, as with local volumes, or excludes these nodes in `allowedTopologies`.
+      An existing volume must be Available, not Released, agree in class, size and access mode, and be on a node that the pod may use.
+    fixes:
+      - kind: config
+        summary: Compare the claim with the volumes. Create one for each claim, or use a class with a provisioner.
+        commands: ['kubectl -n {{namespace}} get pvc', 'kubectl get pv,storageclass']
+      - use: verify-pod-scheduled
+    links: [https://kubernetes.io/docs/concepts/storage/storage-classes/]
+    examples:
+      match: ["0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 node(s) didn't find available persistent volumes to bind."]
+      miss: ['data-db-0   Bound   pv-1   8Gi   RWO   local']
+
+  - id: scheduling-storage-capacity
+    title: the storage driver reports no room for the volume on any eligible node
+    match:
+      any: ['node\(s\) did not have enough free storage']
+    near: {lines: 5, unless: ['%{scheduled-after-all}']}
+    explains: [scheduling-node-selector, claim-awaits-pod]
+    cause: The scheduler compares the claim with the CSIStorageCapacity objects that the driver publishes. The pool is too small or, if there are none for this class, the driver is not reporting.
+    fixes:
+      - kind: config
+        summary: Ask for less, or enlarge the pool. If the class is not listed, read the log of the driver's provisioner.
+        commands: ['kubectl get csistoragecapacities -A -o custom-columns=CLASS:.storageClassName,FREE:.capacity,WHERE:.nodeTopology.matchLabels']
+      - use: verify-pod-scheduled
+    examples:
+      match: ['0/3 nodes are available: 3 node(s) did not have enough free storage.']
+      miss: ['0/3 nodes are available: 3 Insufficient ephemeral-storage.']

@@ -115,3 +115,19 @@ rules:
     examples:
       match: ['docker: Error response from daemon: driver failed programming external connectivity on endpoint dev-control-plane: Bind for 0.0.0.0:80 failed: port is already allocated.']
       miss: ['The Service "web" is invalid: spec.ports[0].nodePort: Invalid value: 30080: provided port is already allocated']
+
+  - id: docker-address-pools-exhausted
+    title: Docker has no free subnet for another network
+    match:
+      any: ['could not find an available, non-overlapping IPv4 address pool', 'all predefined address pools have been fully subnetted']
+    cause: Its default pools allow about thirty networks, and it skips any range that the host already has a route to. Old Compose projects and local clusters have used them up, or a VPN's routes cover them.
+    fixes:
+      - kind: cleanup
+        destructive: true
+        summary: Remove the networks that no running container uses. Stopped containers that were on them must then be recreated.
+        commands: [docker network prune]
+      - kind: config
+        summary: Or set `default-address-pools` in `daemon.json` to a free range with smaller subnets, and restart Docker.
+    examples:
+      match: ['could not find an available, non-overlapping IPv4 address pool among the defaults to assign to the network']
+      miss: ['"default-address-pools": [{"base": "10.200.0.0/16", "size": 24}]']

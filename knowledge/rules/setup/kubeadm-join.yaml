@@ -14,6 +14,7 @@ rules:
         - 'cluster-info ConfigMap does not yet contain a JWS signature'
         - 'token id \S+ is invalid for this cluster or it has expired'
         - 'there is no JWS signed token in the cluster-info ConfigMap'
+        - 'kubeadm-config ConfigMap: failed to get config map: Unauthorized'
     explains: [kubeadm-join-unreachable]
     cause: >-
       A bootstrap token lasts 24 hours by default, and the cluster signs its discovery data only for tokens that exist. If a brand-new
@@ -23,7 +24,9 @@ rules:
       - use: verify-node-ready
     links: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/adding-linux-nodes/]
     examples:
-      match: ['couldn''t validate the identity of the API Server: could not find a JWS signature in the cluster-info ConfigMap for token ID "abcdef"']
+      match:
+        - 'couldn''t validate the identity of the API Server: could not find a JWS signature in the cluster-info ConfigMap for token ID "abcdef"'
+        - 'unable to fetch the kubeadm-config ConfigMap: failed to get config map: Unauthorized'
       miss: ['[bootstrap-token] Creating the "cluster-info" ConfigMap in the "kube-public" namespace']
 
   - id: kubeadm-ca-hash-mismatch
@@ -46,6 +49,7 @@ rules:
     match:
       any:
         - '(?:identity of the API Server|failed to request (?:the )?cluster.info).{0,300}(?:%{refused}|%{timed-out}|%{unreachable}|would exceed context deadline)'
+        - 'unable to fetch the kubeadm-config ConfigMap.{0,300}(?:%{refused}|%{timed-out}|%{unreachable})'
     capture: ['https://(?<endpoint>[\w.-]+:\d+)/api/v1/namespaces/kube-public']
     cause: >-
       `kubeadm join` first reads the `cluster-info` ConfigMap from the address in its command[[, `{{endpoint}}`]], and got no answer. A firewall or security group
@@ -59,7 +63,9 @@ rules:
       - use: verify-node-ready
     links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/]
     examples:
-      match: ['couldn''t validate the identity of the API Server: Get "https://192.0.2.10:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": dial tcp 192.0.2.10:6443: connect: no route to host']
+      match:
+        - 'couldn''t validate the identity of the API Server: Get "https://192.0.2.10:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": dial tcp 192.0.2.10:6443: connect: no route to host'
+        - 'unable to fetch the kubeadm-config ConfigMap: failed to get config map: dial tcp 192.0.2.10:8443: connect: connection refused'
       miss: ['[discovery] Requesting info from "https://192.0.2.10:6443" again to validate TLS against the pinned public key']
 
   - id: kubeadm-node-name-taken
@@ -130,8 +136,9 @@ rules:
         - 'version to upgrade to \S+ is (?:at least one minor release )?higher than the kubeadm'
         - 'kubelet version is higher than the control plane version'
         - 'kubelets in this cluster that are too old'
+        - 'configmaps "kubelet-config-1\.\d+" (?:is forbidden|not found)'
       unless: ['\[WARNING KubeletVersion']
-    explains: [kubeadm-preflight-failed]
+    explains: [kubeadm-preflight-failed, rbac-user-denied]
     cause: >-
       kubeadm manages only its own minor version and the one before, upgrades one minor version at a time, and allows no kubelet newer than the control plane.
       Installing the latest packages beside an older cluster or configuration breaks that.
@@ -147,6 +154,7 @@ rules:
       match:
         - 'this version of kubeadm only supports deploying clusters with the control plane version >= 1.30.0. Current version: v1.28.4'
         - 'Specified version to upgrade to "v1.31.0" is too high; kubeadm can upgrade only 1 minor version at a time'
+        - 'configmaps "kubelet-config-1.22" is forbidden: User "system:bootstrap:abcdef" cannot get resource "configmaps" in API group "" in the namespace "kube-system"'
       miss: ['[upgrade/versions] kubeadm version: v1.31.0']
 
   - id: kubeadm-config-api-version

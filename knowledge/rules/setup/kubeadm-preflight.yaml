@@ -66,8 +66,9 @@ rules:
       any:
         - 'bridge-nf-call-ip6?tables"?:? (?:no such file|does not exist|contents are not set to 1|is an unknown key)'
         - 'failed to check br_netfilter'
+        - 'reply from unexpected source: \S+#53, expected %{cluster-dns-ip}#53'
       unless: ['\[WARNING File', 'level=warn']
-    explains: [kubeadm-preflight-failed, pod-crash-loop]
+    explains: [kubeadm-preflight-failed, pod-crash-loop, dns-lookup-unanswered]
     cause: >-
       The `net.bridge.bridge-nf-call-iptables` sysctl makes bridged pod traffic pass through iptables, which Services depend on. It exists only
       while `br_netfilter` is loaded, and nothing loads that module at boot unless it is told to.
@@ -87,6 +88,7 @@ rules:
       match:
         - '[ERROR FileContent--proc-sys-net-bridge-bridge-nf-call-iptables]: /proc/sys/net/bridge/bridge-nf-call-iptables does not exist'
         - 'Failed to check br_netfilter: stat /proc/sys/net/bridge/bridge-nf-call-iptables: no such file or directory'
+        - ';; reply from unexpected source: 10.244.0.3#53, expected 10.96.0.10#53'
       miss: ['net.bridge.bridge-nf-call-iptables = 1']
 
   - id: host-ip-forward-off
@@ -109,14 +111,15 @@ rules:
 
   - id: host-tool-missing
     confidence: high
-    title: a program that kubeadm needs is not installed on the host
+    title: a program that kubeadm or the kubelet needs is not installed on the host
     match:
       any:
         - '\[ERROR FileExisting-(?<program>[\w-]+)\]'
         - "requires (?<program>conntrack|crictl) to be installed in root's path"
+        - 'unable to do port forwarding: (?<program>socat|nsenter) not found'
     explains: [kubeadm-preflight-failed]
     cause: >-
-      The check looks for [[`{{program}}`||it]] in root's `PATH`. The Kubernetes packages usually bring such tools with them, but an
+      The node has no [[`{{program}}`||such program]] in root's `PATH`. The Kubernetes packages usually bring such tools with them, but an
       installation from bare binaries does not, and `sudo` may leave out `/usr/local/bin`.
     fixes:
       - kind: node
@@ -129,6 +132,7 @@ rules:
       match:
         - '[ERROR FileExisting-conntrack]: conntrack not found in system path'
         - "X Exiting due to GUEST_MISSING_CONNTRACK: Sorry, Kubernetes 1.28.3 requires conntrack to be installed in root's path"
+        - 'error forwarding port 80 to pod 0a1b, uid : unable to do port forwarding: socat not found'
       miss: ['[WARNING FileExisting-socat]: socat not found in system path']
 
   - id: host-too-small
@@ -211,3 +215,47 @@ rules:
     examples:
       match: ['The following signatures were invalid: EXPKEYSIG 234654DA9A296436 isv:kubernetes OBS Project']
       miss: ['The following signatures were invalid: EXPKEYSIG 0123456789ABCDEF Widgets Archive Key']
+
+  - id: kubeadm-needs-root
+    confidence: high
+    title: kubeadm was run without root
+    match:
+      any: ['\[ERROR IsPrivilegedUser\]']
+    explains: [kubeadm-preflight-failed]
+    cause: kubeadm writes to `/etc/kubernetes` and restarts the kubelet. The join command that it prints has no `sudo` in front.
+    fixes:
+      - kind: config
+        summary: Run the same command with `sudo`, or as an administrator on Windows.
+      - use: verify-kubeadm-passes
+    examples:
+      match: ['[ERROR IsPrivilegedUser]: user is not running as root']
+      miss: ['[preflight] Running pre-flight checks']
+
+  - id: kubeadm-kernel-config-unreadable
+    title: kubeadm cannot find the kernel's build configuration
+    match:
+      any: ['\[ERROR SystemVerification\]: failed to parse kernel config']
+    explains: [kubeadm-preflight-failed]
+    cause: It looks for `/proc/config.gz` or a file under `/boot` to check the kernel's features. LXC guests, nodes in containers and some vendors' kernels have neither, although the kernel may be fine.
+    fixes:
+      - kind: node
+        summary: Copy the host's `/boot/config-$(uname -r)` to the same path on the node. Or, if no other system check fails, add `--ignore-preflight-errors=SystemVerification`.
+      - use: verify-kubeadm-passes
+    examples:
+      match: ['[ERROR SystemVerification]: failed to parse kernel config: unable to load kernel module: "configs"']
+      miss: ['[WARNING SystemVerification]: failed to parse kernel config: unable to load kernel module: "configs"']
+
+  - id: kubeadm-config-with-flags
+    confidence: high
+    title: kubeadm was given both a configuration file and flags
+    match:
+      any: ["can not mix '--config' with arguments"]
+    cause: With `--config`, the cluster's settings must all come from that file.
+    fixes:
+      - kind: config
+        summary: Move the listed flags into it. `--pod-network-cidr` is `networking.podSubnet`, `--apiserver-advertise-address` is `localAPIEndpoint.advertiseAddress`, and `--cri-socket` is `nodeRegistration.criSocket`.
+        commands: [kubeadm config print init-defaults]
+      - use: verify-kubeadm-passes
+    examples:
+      match: ["can not mix '--config' with arguments [pod-network-cidr]"]
+      miss: ['kubeadm init --config kubeadm.yaml --upload-certs']

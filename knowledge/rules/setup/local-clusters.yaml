@@ -96,7 +96,11 @@ rules:
     confidence: high
     title: hardware virtualisation is not available to minikube's VM driver
     match:
-      any: ["doesn't have VT-X/AMD-v enabled", 'VERR_(?:VMX_NO_VMX|VMX_MSR_\w*DISABLED|SVM_DISABLED)', 'Exiting due to HOST_VIRT_UNAVAILABLE']
+      any:
+        - 'doesn''t have VT-X/AMD-v enabled'
+        - 'VERR_(?:VMX_NO_VMX|VMX_MSR_\w*DISABLED|SVM_DISABLED)'
+        - 'Exiting due to HOST_VIRT_UNAVAILABLE'
+        - 'VirtualBox won"t boot a 64bits VM when Hyper-V is activated'
     report: {any: ['minikube|kubernetes|minishift']}
     cause: VT-x or AMD-V is switched off in the firmware, is held by Hyper-V or WSL 2, or is not passed into the virtual machine that you are working in.
     fixes:
@@ -106,7 +110,9 @@ rules:
       - use: verify-node-ready
     links: [https://minikube.sigs.k8s.io/docs/drivers/docker/]
     examples:
-      match: ["minikube start\nError with pre-create check: This computer doesn't have VT-X/AMD-v enabled. Enabling it in the BIOS is mandatory"]
+      match:
+        - "minikube start\nError with pre-create check: This computer doesn't have VT-X/AMD-v enabled. Enabling it in the BIOS is mandatory"
+        - "minikube start\nThis computer is running Hyper-V. VirtualBox won't boot a 64bits VM when Hyper-V is activated."
       miss: ['VBoxManage: error: VT-x is not available (VERR_VMX_NO_VMX)']
 
   - id: microk8s-user-not-in-group
@@ -125,3 +131,62 @@ rules:
     examples:
       match: ['Insufficient permissions to access MicroK8s.']
       miss: ['microk8s is running']
+
+  - id: minikube-no-driver
+    general: true
+    title: minikube finds no working driver to run its node with
+    match:
+      any: ['Exiting due to (?:DRV_NOT_DETECTED|DRV_NOT_HEALTHY|DRV_DOCKER_NOT_RUNNING|PROVIDER_\w+_NOT_FOUND)', 'unable to pick a default driver']
+    cause: minikube needs Docker, Podman or a hypervisor. None is installed and in `PATH`, or the one that is there is stopped or closed to your user; the lines above the error give the reason for each.
+    fixes:
+      - kind: config
+        summary: Install or start one, check that it works without `sudo`, and name it.
+        commands: [docker version, minikube start --driver=docker]
+      - use: verify-node-ready
+    links: [https://minikube.sigs.k8s.io/docs/drivers/docker/]
+    examples:
+      match: ['X Exiting due to DRV_NOT_HEALTHY: Found driver(s) but none were healthy.']
+      miss: ['* Automatically selected the docker driver']
+
+  - id: minikube-lock-owned-by-other-user
+    title: minikube has been run both with and without sudo
+    match:
+      any: ['HOST_JUJU_LOCK_PERMISSION', 'unable to open /tmp/juju-\S+ permission denied']
+    cause: Its lock files in `/tmp` belong to the user who ran it first, and `fs.protected_regular` keeps even root from opening them.
+    fixes:
+      - kind: cleanup
+        summary: While no minikube command is running, remove the lock file that the error names. Then keep to one user.
+        commands: [sudo rm <lock-file>]
+      - use: verify-node-ready
+    examples:
+      match: ['X Exiting due to HOST_JUJU_LOCK_PERMISSION: writing kubeconfig: unable to open /tmp/juju-mk0a1b: permission denied']
+      miss: ['acquiring machines lock for minikube']
+
+  - id: kind-cluster-name-unknown
+    title: kind is looking for a cluster of another name
+    match:
+      any: ['ERROR: no nodes found for cluster "%{quoted:cluster}"', 'could not locate any control plane nodes']
+    cause: kind ignores kubectl's context and uses the cluster called `kind` unless it is given `--name`. It also sees only the clusters of the current Docker or Podman.
+    fixes:
+      - kind: config
+        summary: Pass one of these with `--name`, or set `KIND_CLUSTER_NAME`. The name has no `kind-` prefix, unlike the context's.
+        commands: [kind get clusters]
+    links: [https://kind.sigs.k8s.io/docs/user/quick-start/]
+    examples:
+      match: ['ERROR: no nodes found for cluster "kind"']
+      miss: ['Creating cluster "kind" ...']
+
+  - id: kind-load-partial-image
+    title: the image that is being loaded lists platforms whose layers Docker never pulled
+    match:
+      any: ['ctr: (?:rpc error: code = NotFound desc = )?content digest \S+ not found']
+    report: {any: ['kind load|--all-platforms']}
+    cause: With Docker's containerd image store, `docker save` exports a multi-platform index with the layers of one platform, and `kind load` imports all platforms.
+    fixes:
+      - kind: config
+        summary: Export only the nodes' platform (here amd64), and load that archive.
+        commands: ['docker image save --platform linux/amd64 -o image.tar <image>', kind load image-archive image.tar]
+    links: [https://github.com/kubernetes-sigs/kind/issues/3795]
+    examples:
+      match: ["kind load docker-image widgets:1\nCommand Output: ctr: content digest sha256:0a1b: not found"]
+      miss: ["kind load docker-image widgets:1\nImage with ID sha256:0a1b not yet present on node"]

@@ -46,7 +46,17 @@ rules:
         - '(?:certificate verify failed|SSL certificate problem): (?:self.signed certificate|unable to get (?:local )?issuer certificate)'
         - 'self.signed certificate in certificate chain|unable to verify the first certificate|DEPTH_ZERO_SELF_SIGNED_CERT'
         - 'x509: .{1,80} certificate is not trusted'
-      unless: ['verify candidate authority', 'possibly because of', 'unable to authenticate the request']
+        - 'certificate verify failed \(_ssl\.c'
+        - 'server certificate verification failed\. CAfile'
+        - 'error: self.signed certificate(?:$|[ ;"])'
+        - 'errors in the certificate chain: (?:UntrustedRoot|PartialChain)'
+        - 'invalid peer certificate: UnknownIssuer|InvalidCertificate\(UnknownIssuer'
+        - 'unable to get local issuer certificate'
+      unless:
+        - 'verify candidate authority'
+        - 'possibly because of'
+        - 'unable to authenticate the request'
+        - 'verify error:num='
     capture: ['%{tls-request}']
     when: {containers: true}
     explains: [pod-crash-loop]
@@ -72,13 +82,22 @@ rules:
       match:
         - 'The pod logs: Get "https://git.example.com/info": tls: failed to verify certificate: x509: certificate signed by unknown authority'
         - "kubectl logs web\n[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate (_ssl.c:1006)"
+        - "kubectl logs web-0\n[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed (_ssl.c:852)"
+        - "kubectl logs web-0\nserver certificate verification failed. CAfile: none CRLfile: none"
+        - "kubectl logs web-0\nError: self signed certificate"
+        - "kubectl logs web-0\nThe remote certificate is invalid because of errors in the certificate chain: UntrustedRoot"
+        - "kubectl logs web-0\ninvalid peer certificate: UnknownIssuer"
+        - "kubectl logs web-0\nError: unable to get local issuer certificate"
       miss: ['go get example.com/widgets: x509: certificate signed by unknown authority']
 
   - id: tls-java-truststore
     general: true
     title: the JVM's truststore lacks the CA of the server that it calls
     match:
-      any: ['PKIX path building failed', 'unable to find valid certification path to requested target']
+      any:
+        - 'PKIX path building failed'
+        - 'unable to find valid certification path to requested target'
+        - 'path does not chain with any of the trust anchors'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -92,7 +111,9 @@ rules:
         summary: The truststore in the pod should list the CA.
         commands: ['kubectl -n {{namespace}} exec -it {{pod}} -- keytool -list -alias private-ca -keystore <path>']
     examples:
-      match: ["kubectl logs web\njavax.net.ssl.SSLHandshakeException: PKIX path building failed: sun.security.provider.certpath.SunCertPathBuilderException: unable to find valid certification path to requested target"]
+      match:
+        - "kubectl logs web\njavax.net.ssl.SSLHandshakeException: PKIX path building failed: sun.security.provider.certpath.SunCertPathBuilderException: unable to find valid certification path to requested target"
+        - "kubectl logs web-0\njava.security.cert.CertPathValidatorException: Path does not chain with any of the trust anchors"
       miss: ['Maven says: PKIX path building failed']
 
   - id: tls-no-system-roots

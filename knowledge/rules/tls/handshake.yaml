@@ -163,3 +163,41 @@ rules:
     examples:
       match: ["kubectl port-forward svc/web 8443\nClient sent an HTTP request to an HTTPS server."]
       miss: ['kubectl logs web: redirecting HTTP request to HTTPS']
+
+  - id: tls-certificate-outdated-form
+    title: a newer Go no longer accepts the certificate's signature or serial number
+    match:
+      any: ['x509: cannot verify signature: insecure algorithm', 'x509: negative serial number']
+    when: {containers: true}
+    explains: [pod-crash-loop, tls-unknown-authority, apiserver-ca-not-trusted]
+    cause: Go rejects SHA-1 signatures from 1.18 and negative serial numbers from 1.23, so upgrading a client breaks a certificate that used to work. Old private CAs and SQL Server's self-signed certificates are the usual sources.
+    fixes:
+      - kind: config
+        summary: Issue the certificate again with SHA-256 and a positive serial number.
+      - kind: config
+        insecure: true
+        summary: Until then, set `GODEBUG=x509negativeserial=1` for the client, or `GODEBUG=x509sha1=1` if it was built before Go 1.24.
+    examples:
+      match:
+        - 'The pod logs: tls: failed to parse certificate from server: x509: negative serial number'
+        - 'The pod logs: x509: certificate signed by unknown authority (possibly because of "x509: cannot verify signature: insecure algorithm SHA1-RSA" while trying to verify candidate authority certificate "ca")'
+      miss: ['The pod logs: Signature Algorithm: sha256WithRSAEncryption']
+
+  - id: tls-no-common-version
+    general: true
+    title: the client and the server have no TLS version or cipher suite in common
+    match:
+      any:
+        - 'tls: (?:protocol version not supported|server selected unsupported protocol version|no cipher suite supported by both)'
+        - 'tlsv1 alert protocol version|received fatal alert: protocol_version'
+      unless: ['handshake error from']
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: One side has raised its minimum, through an upgrade or a hardening setting, and the other offers only something older. Certificates play no part.
+    fixes:
+      - kind: config
+        summary: See whether the server takes TLS 1.2 and 1.3. Then upgrade the older side, or correct the minimum version and cipher suites of the stricter one.
+        commands: ['openssl s_client -connect <host>:<port> -tls1_2 </dev/null', 'openssl s_client -connect <host>:<port> -tls1_3 </dev/null']
+    examples:
+      match: ['The pod logs: Get "https://db.example.com/": remote error: tls: protocol version not supported']
+      miss: ['The pod logs: http: TLS handshake error from 10.0.0.4:51234: tls: no cipher suite supported by both client and server']

@@ -76,6 +76,11 @@ rules:
         - 'no alternative certificate subject name matches target host ?name "%{quoted:dialled}"'
         - 'hostname mismatch, certificate is not valid for "%{quoted:dialled}"'
         - 'ERR_TLS_CERT_ALTNAME_INVALID|does not match certificate''s altnames'
+        - 'SSLPeerUnverifiedException: hostname %{host:dialled} not verified'
+        - 'hostname "(?<dialled>[a-z][^"]*)" doesn"t match (?:either of )?"'
+        - 'doesn"t match any of the subject alternative names'
+        - 'IP address mismatch, certificate is not valid for "%{quoted:dialled}"'
+        - 'RemoteCertificateNameMismatch|invalid peer certificate: NotValidForName'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -89,6 +94,10 @@ rules:
       match:
         - 'Get "https://db.shop.svc.cluster.local:8443": x509: certificate is valid for db.default.svc, localhost, not db.shop.svc.cluster.local'
         - "kubectl logs web\njava.security.cert.CertificateException: No subject alternative DNS name matching db.shop found."
+        - "kubectl logs web-0\njavax.net.ssl.SSLPeerUnverifiedException: Hostname db.shop not verified:"
+        - "kubectl logs web-0\nhostname 'db.shop' doesn't match either of 'db', 'localhost'"
+        - "kubectl logs web-0\ncertificate verify failed: IP address mismatch, certificate is not valid for '10.0.0.8'."
+        - "kubectl logs web-0\ninvalid peer certificate: NotValidForName"
       miss: ['The certificate is valid for one year, not ten.']
 
   - id: tls-no-ip-san
@@ -99,6 +108,7 @@ rules:
       any:
         - '(?:cannot validate certificate for (?<dialled>\S+) )?because it doesn''t contain any IP SANs'
         - 'no subject alternative names matching IP address %{ip:dialled}'
+        - 'no subject alternative names present'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -109,7 +119,9 @@ rules:
         summary: Connect by a DNS name that the certificate lists, or set the client's expected server name to one. Otherwise issue it again with `subjectAltName=IP:{{dialled}}`.
       - use: verify-certificate-names
     examples:
-      match: ['The pod logs: Get "https://10.0.0.8:9200": x509: cannot validate certificate for 10.0.0.8 because it doesn''t contain any IP SANs']
+      match:
+        - 'The pod logs: Get "https://10.0.0.8:9200": x509: cannot validate certificate for 10.0.0.8 because it doesn''t contain any IP SANs'
+        - "kubectl logs web-0\njava.security.cert.CertificateException: No subject alternative names present"
       miss: ['[certs] apiserver serving cert is signed for DNS names [kubernetes] and IPs [10.96.0.1]']
 
   - id: tls-legacy-common-name
@@ -131,3 +143,18 @@ rules:
     examples:
       match: ['The pod logs: Get "https://ldap.example.com": x509: certificate relies on legacy Common Name field, use SANs instead']
       miss: ['commonName: ldap.example.com']
+
+  - id: tls-python-ignores-ip-san
+    title: an old Python cannot match an IP address against the certificate
+    match:
+      any: ['hostname "%{ip:dialled}" doesn"t match either of .{0,300}"kubernetes']
+    explains: [pod-crash-loop]
+    cause: Before 3.5, Python compares only a certificate's DNS names, so it rejects the API server's address even where that is listed as an IP entry. On a current Python, the address really is missing from the certificate.
+    fixes:
+      - kind: client-upgrade
+        summary: Use Python 3, or install `ipaddress` and a current `urllib3` for Python 2. In a pod, connecting to `kubernetes.default.svc` also works.
+      - use: verify-certificate-names
+    links: [https://github.com/kubernetes-client/python/issues/36]
+    examples:
+      match: ["CertificateError: hostname '10.96.0.1' doesn't match either of 'kubernetes', 'kubernetes.default'"]
+      miss: ["CertificateError: hostname 'db.shop' doesn't match either of 'db', 'localhost'"]

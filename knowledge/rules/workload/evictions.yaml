@@ -5,7 +5,10 @@ rules:
     confidence: high
     title: the pod was evicted because its node ran short of memory
     match:
-      any: ['the node was low on resource: \[?memory', 'the node had condition: \[MemoryPressure']
+      any:
+        - 'the node was low on resource: \[?memory'
+        - 'the node had condition: \[MemoryPressure'
+        - 'EvictionThresholdMet.{0,120}attempting to reclaim memory'
     explains: [pod-evicted, container-sigkilled]
     cause: >-
       The scheduler fills nodes by requests, not by real use. Under memory pressure the kubelet evicts first the pods that use more than they requested,
@@ -21,14 +24,20 @@ rules:
           - kubectl describe node <node>
     links: [&pressure 'https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/']
     examples:
-      match: ['The node was low on resource: memory. Container web was using 900Mi, which exceeds its request of 0.']
+      match:
+        - 'The node was low on resource: memory. Container web was using 900Mi, which exceeds its request of 0.'
+        - 'Warning  EvictionThresholdMet  1m  kubelet  Attempting to reclaim memory'
       miss: ['kubelet has sufficient memory available']
 
   - id: evicted-node-disk
     confidence: high
     title: the pod was evicted because its node's disk is nearly full
     match:
-      any: ['the node was low on resource: \[?(?:ephemeral-storage|nodefs|imagefs|inodes|DiskPressure)', 'the node had condition: \[DiskPressure']
+      any:
+        - 'the node was low on resource: \[?(?:ephemeral-storage|nodefs|imagefs|inodes|DiskPressure)'
+        - 'the node had condition: \[DiskPressure'
+        - 'EvictionThresholdMet.{0,120}attempting to reclaim (?:ephemeral-storage|nodefs|imagefs|inodes)'
+        - 'eviction manager: (?:attempting to reclaim|must evict pod\(s\) to reclaim)"? (?:resourceName=")?(?:ephemeral-storage|nodefs|imagefs)'
     explains: [scheduling-node-under-pressure, pod-evicted, container-sigkilled]
     cause: >-
       Images, container logs, writable layers and `emptyDir` volumes share the node's disk as ephemeral storage. By default the kubelet reports DiskPressure and evicts pods
@@ -47,7 +56,10 @@ rules:
           - kubectl describe node <node>
     links: [*pressure]
     examples:
-      match: ['The node was low on resource: ephemeral-storage. Container web was using 4Gi, which exceeds its request of 0.']
+      match:
+        - 'The node was low on resource: ephemeral-storage. Container web was using 4Gi, which exceeds its request of 0.'
+        - 'Warning  EvictionThresholdMet  1m  kubelet  Attempting to reclaim ephemeral-storage'
+        - '"Eviction manager: attempting to reclaim" resourceName="ephemeral-storage"'
       miss: ['kubelet has no disk pressure']
 
   - id: evicted-storage-limit

@@ -78,7 +78,13 @@ rules:
     area: image
     title: {en: an image cannot be pulled, zh: 镜像拉取失败}
     match:
-      any: [ImagePullBackOff, ErrImagePull, back-off pulling image, failed to pull image]
+      any:
+        - 'ImagePullBackOff'
+        - 'ErrImagePull'
+        - 'back-off pulling image'
+        - 'failed to pull image'
+        - 'trying and failing to pull image'
+        - 'image can''t be pulled'
     explains: [pod-stuck-starting, rollout-timed-out]
     cause:
       en: >-
@@ -92,7 +98,9 @@ rules:
           zh: 完整的 "Failed to pull image" 事件是什么？可用 `kubectl -n {{namespace}} describe pod {{pod}}` 查看。
     links: [https://kubernetes.io/docs/concepts/containers/images/]
     examples:
-      match: ['api-0   0/1   ImagePullBackOff   0   3m']
+      match:
+        - 'api-0   0/1   ImagePullBackOff   0   3m'
+        - 'container "web" in pod "web-0" is waiting to start: trying and failing to pull image'
       miss: ['imagePullPolicy: Always']
 
   - id: volume-mount-timeout
@@ -147,6 +155,8 @@ rules:
         - '\d/\d+ (?:ContainerCreating|CreateContainerConfigError|CreateContainerError|RunContainerError|Pending)\b'
         - '(?:stuck|hangs?|stays?|sits?|remains?) (?:in |on |at )?(?:the )?"?ContainerCreating'
         - 'pods? (?:is |are )?(?:stuck|stays?|remains?) (?:in )?(?:the )?"?pending'
+        - 'failed (?:to )?create pod sandbox'
+        - 'is waiting to start: (?:ContainerCreating|CreateContainer\w*Error)'
     explains: [rollout-timed-out]
     cause:
       en: The container has not run yet, so it has no log. Scheduling, volumes, the pod network and its configuration all report their faults as events.
@@ -158,7 +168,11 @@ rules:
           zh: Pod 有哪些事件？请贴出 `kubectl -n {{namespace}} describe pod {{pod}}` 的输出。
     links: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/]
     examples:
-      match: ['db-0   0/1   ContainerCreating   0   14m', 'The pod is stuck in ContainerCreating.']
+      match:
+        - 'db-0   0/1   ContainerCreating   0   14m'
+        - 'The pod is stuck in ContainerCreating.'
+        - 'Failed create pod sandbox.'
+        - 'container "web" in pod "web-0" is waiting to start: ContainerCreating'
       miss: ['db-0   1/1   Running   0   14m']
 
   - id: rollout-timed-out
