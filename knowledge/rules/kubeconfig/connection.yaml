@@ -4,8 +4,6 @@ fragments:
   # What kubectl, Helm and their relatives put before a failed request.
   kube-client-failed: 'unable to connect to the server|kubernetes cluster unreachable|couldn''t get current server api group list|failed to download openapi'
   kube-api-url: 'https://[^/"]{1,120}/(?:version\?timeout=|apis?\?timeout=|api/v1/(?:namespaces|nodes|pods)|apis/[a-z0-9.]+/v\d|openapi/v\d)'
-  # The usual first addresses of the Service range, which only pods call.
-  kube-service-address: '(?:10\.(?:96|43|0|100|233|32)\.0|172\.(?:20|21|30)\.0|10\.152\.183)\.1:443'
 fixes:
   show-apiserver-address:
     kind: check
@@ -25,7 +23,7 @@ rules:
         - 'connection to the server (?<address>\S+) was refused'
         - '(?:%{kube-client-failed}).{0,250}?dial tcp (?<address>\S+): (?:connect: |getsockopt: |connectex: .{0,70})?(?:%{refused})'
         - '(?:%{kube-client-failed}).{0,250}?dial tcp (?<address>(?:127\.0\.0\.1|\[::1\]):\d+): connectex:'
-      unless: ['%{kube-service-address}']
+      unless: ['%{apiserver-cluster-ip}']
     cause:
       en: >-
         The host answers, but nothing listens on [[`{{address}}`||that port]]. Either kube-apiserver is down (a stopped
@@ -60,7 +58,7 @@ rules:
     match:
       any: ['(?:%{kube-client-failed}).{0,300}?(?:i/o timeout|context deadline exceeded|request canceled while waiting for connection|(?:connect|getsockopt): (?:connection timed out|operation timed out|%{unreachable})|connectex: a connection attempt failed)(?: \(client\.timeout exceeded while awaiting headers\))?']
       unless:
-        - '%{kube-service-address}'
+        - '%{apiserver-cluster-ip}'
         - 'lookup \S+'
         - 'proxyconnect'
     cause: >-
@@ -113,7 +111,7 @@ rules:
         - 'unable to connect to the server: (?:forbidden|service unavailable|bad gateway|gateway time-?out|proxy authentication required|authenticationrequired|tunnel or ssl forbidden)'
         - '%{kube-api-url}\S*: (?:forbidden|proxy authentication required|bad gateway|service unavailable)(?:$|")'
         - '(?:%{kube-client-failed}).{0,250}?proxyconnect tcp.{0,150}'
-      unless: ['%{kube-service-address}']
+      unless: ['%{apiserver-cluster-ip}']
     when: {containers: true}
     cause: >-
       The client follows `HTTPS_PROXY`, and the API server's address is not in `NO_PROXY`. The error comes from the
@@ -138,7 +136,7 @@ rules:
     title: the API server, or something in front of it, does not finish the TLS handshake
     match:
       any: ['(?:%{kube-client-failed}).{0,250}?(?:net/http: tls handshake timeout|: (?:unexpected )?eof\b|connection reset by peer|forcibly closed by the remote host)']
-      unless: ['%{kube-service-address}']
+      unless: ['%{apiserver-cluster-ip}']
     when: {containers: true}
     cause: >-
       The connection opens and then stalls or is closed. Most often the control plane is short of memory or restarting,
