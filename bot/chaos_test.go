@@ -37,11 +37,12 @@ func TestMain(m *testing.M) {
 type replica struct {
 	*world
 	address string
+	env     []string
 	process *exec.Cmd
 }
 
-func (w *world) spawn() *replica {
-	r := &replica{world: w, address: fmt.Sprint("127.0.0.1:", standin.FreePort(w))}
+func (w *world) spawn(env ...string) *replica {
+	r := &replica{world: w, env: env, address: fmt.Sprint("127.0.0.1:", standin.FreePort(w))}
 	r.boot()
 	w.Cleanup(r.kill)
 	return r
@@ -56,6 +57,7 @@ func (r *replica) boot() {
 		"FAULTLINE_GITHUB_WEBHOOK_SECRET=" + webhookSecret, "FAULTLINE_GITHUB_WRITE_INTERVAL=0", "FAULTLINE_GITHUB_COMMENTS_PER_HOUR=100000",
 		"FAULTLINE_SLACK_API_URL=" + r.slack.APIURL, "FAULTLINE_SLACK_BOT_TOKEN=" + standin.BotToken, "FAULTLINE_SLACK_SIGNING_SECRET=" + signingSecret,
 	}
+	r.process.Env = append(r.process.Env, r.env...)
 	if err := r.process.Start(); err != nil {
 		r.Fatal(err)
 	}

@@ -51,7 +51,7 @@ var appKey = sync.OnceValue(func() string {
 
 // A world is the two stand-ins and, once started, the bot between them.
 type world struct {
-	*testing.T
+	testing.TB
 	github *standin.GitHub
 	slack  *standin.Slack
 	config config.Config
@@ -63,9 +63,9 @@ type world struct {
 }
 
 // newWorld configures an App and a Slack app, both on loopback.
-func newWorld(t *testing.T) *world {
+func newWorld(t testing.TB) *world {
 	t.Helper()
-	w := &world{T: t, github: standin.NewGitHub(t), slack: standin.NewSlack(t), self: standin.App}
+	w := &world{TB: t, github: standin.NewGitHub(t), slack: standin.NewSlack(t), self: standin.App}
 	w.github.Repo(repo)
 	w.config = config.Config{
 		Listen: "127.0.0.1:0", Database: filepath.Join(t.TempDir(), "faultline.db"), Retention: time.Hour,

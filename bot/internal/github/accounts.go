@@ -53,9 +53,7 @@ func newAccounts(c config.GitHub, m *metrics.Metrics) (*accounts, error) {
 		installations: map[int64]*gh.Client{}, installedIn: map[string]int64{},
 	}
 	if c.AppID == 0 {
-		if a.root = a.newClient(a.network); c.Token != "" {
-			a.root = a.root.WithAuthToken(c.Token)
-		}
+		a.root = a.newClient(bearer{a.network, c.Token})
 		return a, nil
 	}
 	if a.app, err = ghinstallation.NewAppsTransport(a.network, c.AppID, []byte(c.PrivateKey)); err != nil {
@@ -66,11 +64,29 @@ func newAccounts(c config.GitHub, m *metrics.Metrics) (*accounts, error) {
 	return a, nil
 }
 
+// bearer adds a token, if there is one. go-github's own way would hide the limiter.
+type bearer struct {
+	next  http.RoundTripper
+	token string
+}
+
+func (b bearer) RoundTrip(req *http.Request) (*http.Response, error) {
+	if b.token != "" {
+		req = req.Clone(req.Context())
+		req.Header.Set("Authorization", "Bearer "+b.token)
+	}
+	return b.next.RoundTrip(req)
+}
+
+// congested returns a wait if the repository's writes are queueing already.
+func (r repository) congested() error { return r.Client.Client().Transport.(*limiter).congested() }
+
 // newClient follows no redirect: the credentials would go to any host, a POST
 // would turn into a GET, and the target may be a repository that is not allowed.
 func (a *accounts) newClient(auth http.RoundTripper) *gh.Client {
+	limits := &limiter{next: auth, writes: rate.NewLimiter(rate.Every(a.config.WriteInterval), writeBurst), metrics: a.metrics}
 	client := gh.NewClient(&http.Client{
-		Transport:     &limiter{next: auth, writes: rate.NewLimiter(rate.Every(a.config.WriteInterval), writeBurst), metrics: a.metrics},
+		Transport:     limits,
 		Timeout:       requestTimeout + longestPause,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	})

@@ -87,6 +87,9 @@ func (p *Responder) situation(ctx context.Context, at Address) (r repository, s 
 	if r, err = p.open(ctx, at.Repo); err != nil {
 		return r, s, err
 	}
+	if err := r.congested(); err != nil {
+		return r, s, err
+	}
 	if s.Self, err = p.self(ctx); err != nil {
 		return r, s, err
 	}

@@ -39,9 +39,10 @@ type limiter struct {
 	writes  *rate.Limiter
 	metrics *metrics.Metrics
 
-	mu      sync.Mutex
-	until   time.Time
-	strikes int // limits in a row that named no time
+	mu       sync.Mutex
+	until    time.Time
+	strikes  int       // limits in a row that named no time
+	lastTurn time.Time // the latest that paced work has been put off to
 }
 
 func (l *limiter) RoundTrip(req *http.Request) (*http.Response, error) {
@@ -83,7 +84,7 @@ func (l *limiter) admit(req *http.Request) error {
 	pause := turn.Delay()
 	if pause > longestPause {
 		turn.Cancel()
-		return waitError{"writes are paced", time.Now().Add(pause)}
+		return l.laterTurn()
 	}
 	select {
 	case <-time.After(pause):
@@ -91,6 +92,27 @@ func (l *limiter) admit(req *http.Request) error {
 	case <-req.Context().Done():
 		return req.Context().Err()
 	}
+}
+
+// congested returns a wait if writes are queueing already, so that a pass can be
+// put off before it spends any reads.
+func (l *limiter) congested() error {
+	if l.writes.Limit() == rate.Inf || l.writes.Tokens() >= 0 {
+		return nil
+	}
+	return l.laterTurn()
+}
+
+// laterTurn spreads a backlog out, so that each issue comes back once and not
+// every few seconds. An issue takes about two writes.
+func (l *limiter) laterTurn() error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if now := time.Now(); l.lastTurn.Before(now) {
+		l.lastTurn = now
+	}
+	l.lastTurn = l.lastTurn.Add(time.Duration(2 * float64(time.Second) / float64(l.writes.Limit())))
+	return waitError{"writes are paced", l.lastTurn}
 }
 
 func (l *limiter) resumeAt(h http.Header) time.Time {

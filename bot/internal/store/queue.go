@@ -42,7 +42,7 @@ func NewQueue(s *Store, log *slog.Logger, lanes ...string) (*Queue, error) {
 	config := &river.Config{
 		Workers: river.NewWorkers(), Queues: map[string]river.QueueConfig{},
 		Logger:        slog.New(warningsOnly{log.Handler()}),
-		FetchCooldown: 10 * time.Millisecond, FetchPollInterval: 250 * time.Millisecond,
+		FetchCooldown: 25 * time.Millisecond, FetchPollInterval: 250 * time.Millisecond,
 		JobTimeout: jobTimeout, RescueStuckJobsAfter: 2 * jobTimeout, MaxAttempts: 2 * mostAttempts, RetryPolicy: backoff{},
 		CompletedJobRetentionPeriod: time.Minute,
 	}
@@ -137,7 +137,7 @@ func (t Task[T]) enqueue(ctx context.Context, key string, payload T, once bool) 
 		return err
 	}
 	key = t.kind + " " + key
-	err = t.queue.store.transact(ctx, func(tx *sql.Tx) error {
+	err = t.queue.store.commit(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if once {
 			if first, err := claim(ctx, tx, key, ""); err != nil || !first {
 				return err

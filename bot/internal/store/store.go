@@ -32,6 +32,7 @@ type Store struct {
 	db       *sql.DB
 	driver   riverdriver.Driver[*sql.Tx]
 	postgres bool
+	batcher  batcher
 }
 
 // Open opens an SQLite file or a postgres:// URL, and brings its schema up to date.

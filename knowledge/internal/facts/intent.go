@@ -27,7 +27,7 @@ var (
 		`please add|can we add|could we add|can we do better|would the project|would you take|would you accept|we would like|` +
 		`would like to see|would like to have|would like to be able|would like to propose|would like to request|would love to|it would help|` +
 		`is your feature request|describe the feature|describe the solution|alternatives you|alternatives considered|` +
-		`does not detect|doesn"t detect|should detect|not surfaced|should surface|should be surfaced|message is misleading|message is confusing|` +
+		`not detect the error|not detect error|not detect the failure|errors are not detected|failures are not detected|not surfaced|should surface|should be surfaced|message is misleading|message is confusing|` +
 		`misleading error|confusing error|unhelpful error|better error|clearer error|` +
 		`should be documented|docs should|documentation should|troubleshooting guide|troubleshooting section|希望支持|希望增加|建议增加|功能需求|任务介绍`)
 	ownFailure = phrases(`i get |i got |i"m getting|i am getting|we get |we got |we are getting|we"re getting|i see th|i"m seeing|i am seeing|` +

@@ -161,13 +161,16 @@ func (r *versionReader) withPlainTags(text string) string {
 
 // readOutput reads a log line, where only a program's own announcement counts.
 func (r *versionReader) readOutput(text string) {
-	if !containsAny(text, "version", "image") {
+	if !containsAny(text, "version", "image", "+k3s", "+rke2") {
 		return
 	}
 	text = r.withPlainTags(text)
 	for t := range tokens(text) {
 		if r.readImage(text, t) {
 			continue
+		}
+		if distribution := strings.TrimRight(strings.TrimPrefix(t.vendor, "+"), "0123456789"); distribution == "k3s" || distribution == "rke2r" {
+			r.note(strings.TrimSuffix(distribution, "r"), t.release, byProse)
 		}
 		before := strings.TrimRight(text[:t.start], `:=" `)
 		if before, ok := strings.CutSuffix(before, "version"); ok {
