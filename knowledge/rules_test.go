@@ -117,6 +117,14 @@ func TestRulesCanBeReplacedAndSwitchedOff(t *testing.T) {
 	expect(t, load(t).Diagnose(Report{Parts: []Part{{Text: scopeError}}, Without: []string{"crd-scope-immutable"}}), "")
 }
 
+func TestRuleFileInAnotherSpelling(t *testing.T) {
+	rules := strings.NewReplacer("\n", "\r\n", "area: test", "area: Test", "restart", "Restart").Replace(jammed(jamPattern + "}\n    role: Cause\n    confidence: HIGH"))
+	d := run(with(t, "\ufeff"+rules), `gear "a" jammed`)
+	if expect(t, d, "gear-jammed"); !t.Failed() && (d.Findings[0].Confidence != High || d.Labels[1] != "faultline/area-test") {
+		t.Errorf("got %+v", d)
+	}
+}
+
 func TestTranslationFallsBackOnEnglish(t *testing.T) {
 	base := with(t, strings.Replace(jammed(jamPattern+"}"), "title: a gear is jammed", "title: {en: a gear is jammed, zh: 齿轮卡住了}", 1))
 	expect(t, base.Diagnose(Report{Language: "zh", Parts: []Part{{Text: `gear "a" jammed`}}}), "gear-jammed", "齿轮卡住了", "Gear a is stuck.")

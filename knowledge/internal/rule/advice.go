@@ -98,6 +98,7 @@ func (s *Set) deferAdvice(r *Rule, text []byte) {
 // resolve replaces "use: name" with the shared fix.
 func (s *Set) resolve(path string, fix *Fix, problems *Problems) {
 	if fix.Use.Value == "" {
+		fix.Kind = lower(fix.Kind)
 		return
 	}
 	shared, ok := s.fixes[fix.Use.Value]

@@ -40,6 +40,9 @@ func clone[M ~map[string]V, V any](m M) M {
 	return c
 }
 
+// lower lets a keyword be written in any case.
+func lower[T ~string](keyword T) T { return T(strings.ToLower(string(keyword))) }
+
 type loader struct {
 	*Set
 	problems Problems
@@ -96,7 +99,8 @@ func (l *loader) addRules(f *sourceFile) {
 			continue
 		}
 		l.define(f, "rule", r.ID.Value, r.ID.Line)
-		r.Path, r.Area = f.path, cmp.Or(r.Area, f.Area)
+		r.Path, r.Area = f.path, lower(cmp.Or(r.Area, f.Area))
+		r.Role, r.Confidence = lower(r.Role), lower(r.Confidence)
 		r.Pack = l.packs[path.Dir(f.path)]
 		if f.Project != nil {
 			r.Pack = f.Project.Name.Value
