@@ -2,15 +2,16 @@
 # the lifecycle tags in k8s.io/api. Releases that are not here removed no API
 # that had been on by default.
 tables:
+  # "faultline migrate" converts all but those marked by_hand. A test keeps its copy in step.
   removed-apis:
     # Kubernetes 1.16
-    - {group: extensions, api: v1beta1, kind: Deployment, resource: deployments, removed_in: "1.16", replacement: apps/v1, replacement_in: "1.9"}
-    - {group: extensions, api: v1beta1, kind: DaemonSet, resource: daemonsets, removed_in: "1.16", replacement: apps/v1, replacement_in: "1.9"}
-    - {group: extensions, api: v1beta1, kind: ReplicaSet, resource: replicasets, removed_in: "1.16", replacement: apps/v1, replacement_in: "1.9"}
+    - {group: extensions, api: v1beta1, kind: Deployment, resource: deployments, removed_in: "1.16", replacement: apps/v1, replacement_in: "1.9", by_hand: "yes"}
+    - {group: extensions, api: v1beta1, kind: DaemonSet, resource: daemonsets, removed_in: "1.16", replacement: apps/v1, replacement_in: "1.9", by_hand: "yes"}
+    - {group: extensions, api: v1beta1, kind: ReplicaSet, resource: replicasets, removed_in: "1.16", replacement: apps/v1, replacement_in: "1.9", by_hand: "yes"}
     - {group: extensions, api: v1beta1, kind: NetworkPolicy, resource: networkpolicies, removed_in: "1.16", replacement: networking.k8s.io/v1, replacement_in: "1.8"}
-    - {group: extensions, api: v1beta1, kind: PodSecurityPolicy, resource: podsecuritypolicies, removed_in: "1.16"}
-    - {group: apps, api: v1beta1, kind: Deployment, resource: deployments, removed_in: "1.16", replacement: apps/v1, replacement_in: "1.9"}
-    - {group: apps, api: v1beta1, kind: StatefulSet, resource: statefulsets, removed_in: "1.16", replacement: apps/v1, replacement_in: "1.9"}
+    - {group: extensions, api: v1beta1, kind: PodSecurityPolicy, resource: podsecuritypolicies, removed_in: "1.16", by_hand: "yes"}
+    - {group: apps, api: v1beta1, kind: Deployment, resource: deployments, removed_in: "1.16", replacement: apps/v1, replacement_in: "1.9", by_hand: "yes"}
+    - {group: apps, api: v1beta1, kind: StatefulSet, resource: statefulsets, removed_in: "1.16", replacement: apps/v1, replacement_in: "1.9", by_hand: "yes"}
     - {group: apps, api: v1beta2, kind: Deployment, resource: deployments, removed_in: "1.16", replacement: apps/v1, replacement_in: "1.9"}
     - {group: apps, api: v1beta2, kind: StatefulSet, resource: statefulsets, removed_in: "1.16", replacement: apps/v1, replacement_in: "1.9"}
     - {group: apps, api: v1beta2, kind: DaemonSet, resource: daemonsets, removed_in: "1.16", replacement: apps/v1, replacement_in: "1.9"}
@@ -21,11 +22,11 @@ tables:
     - {group: apiextensions.k8s.io, api: v1beta1, kind: CustomResourceDefinition, resource: customresourcedefinitions, removed_in: "1.22", replacement: apiextensions.k8s.io/v1, replacement_in: "1.16"}
     - {group: apiregistration.k8s.io, api: v1beta1, kind: APIService, resource: apiservices, removed_in: "1.22", replacement: apiregistration.k8s.io/v1, replacement_in: "1.10"}
     - {group: authentication.k8s.io, api: v1beta1, kind: TokenReview, resource: tokenreviews, removed_in: "1.22", replacement: authentication.k8s.io/v1, replacement_in: "1.6"}
-    - {group: authorization.k8s.io, api: v1beta1, kind: SubjectAccessReview, resource: subjectaccessreviews, removed_in: "1.22", replacement: authorization.k8s.io/v1, replacement_in: "1.6"}
-    - {group: authorization.k8s.io, api: v1beta1, kind: LocalSubjectAccessReview, resource: localsubjectaccessreviews, removed_in: "1.22", replacement: authorization.k8s.io/v1, replacement_in: "1.6"}
+    - {group: authorization.k8s.io, api: v1beta1, kind: SubjectAccessReview, resource: subjectaccessreviews, removed_in: "1.22", replacement: authorization.k8s.io/v1, replacement_in: "1.6", by_hand: "yes"}
+    - {group: authorization.k8s.io, api: v1beta1, kind: LocalSubjectAccessReview, resource: localsubjectaccessreviews, removed_in: "1.22", replacement: authorization.k8s.io/v1, replacement_in: "1.6", by_hand: "yes"}
     - {group: authorization.k8s.io, api: v1beta1, kind: SelfSubjectAccessReview, resource: selfsubjectaccessreviews, removed_in: "1.22", replacement: authorization.k8s.io/v1, replacement_in: "1.6"}
     - {group: authorization.k8s.io, api: v1beta1, kind: SelfSubjectRulesReview, resource: selfsubjectrulesreviews, removed_in: "1.22", replacement: authorization.k8s.io/v1, replacement_in: "1.8"}
-    - {group: certificates.k8s.io, api: v1beta1, kind: CertificateSigningRequest, resource: certificatesigningrequests, removed_in: "1.22", replacement: certificates.k8s.io/v1, replacement_in: "1.19"}
+    - {group: certificates.k8s.io, api: v1beta1, kind: CertificateSigningRequest, resource: certificatesigningrequests, removed_in: "1.22", replacement: certificates.k8s.io/v1, replacement_in: "1.19", by_hand: "yes"}
     - {group: coordination.k8s.io, api: v1beta1, kind: Lease, resource: leases, removed_in: "1.22", replacement: coordination.k8s.io/v1, replacement_in: "1.14"}
     - {group: extensions, api: v1beta1, kind: Ingress, resource: ingresses, removed_in: "1.22", replacement: networking.k8s.io/v1, replacement_in: "1.19"}
     - {group: networking.k8s.io, api: v1beta1, kind: Ingress, resource: ingresses, removed_in: "1.22", replacement: networking.k8s.io/v1, replacement_in: "1.19"}
@@ -41,21 +42,21 @@ tables:
     - {group: storage.k8s.io, api: v1beta1, kind: VolumeAttachment, resource: volumeattachments, removed_in: "1.22", replacement: storage.k8s.io/v1, replacement_in: "1.13"}
     # Kubernetes 1.25
     - {group: batch, api: v1beta1, kind: CronJob, resource: cronjobs, removed_in: "1.25", replacement: batch/v1, replacement_in: "1.21"}
-    - {group: discovery.k8s.io, api: v1beta1, kind: EndpointSlice, resource: endpointslices, removed_in: "1.25", replacement: discovery.k8s.io/v1, replacement_in: "1.21"}
-    - {group: events.k8s.io, api: v1beta1, kind: Event, resource: events, removed_in: "1.25", replacement: events.k8s.io/v1, replacement_in: "1.19"}
-    - {group: autoscaling, api: v2beta1, kind: HorizontalPodAutoscaler, resource: horizontalpodautoscalers, removed_in: "1.25", replacement: autoscaling/v2, replacement_in: "1.23"}
+    - {group: discovery.k8s.io, api: v1beta1, kind: EndpointSlice, resource: endpointslices, removed_in: "1.25", replacement: discovery.k8s.io/v1, replacement_in: "1.21", by_hand: "yes"}
+    - {group: events.k8s.io, api: v1beta1, kind: Event, resource: events, removed_in: "1.25", replacement: events.k8s.io/v1, replacement_in: "1.19", by_hand: "yes"}
+    - {group: autoscaling, api: v2beta1, kind: HorizontalPodAutoscaler, resource: horizontalpodautoscalers, removed_in: "1.25", replacement: autoscaling/v2, replacement_in: "1.23", by_hand: "yes"}
     - {group: policy, api: v1beta1, kind: PodDisruptionBudget, resource: poddisruptionbudgets, removed_in: "1.25", replacement: policy/v1, replacement_in: "1.21"}
-    - {group: policy, api: v1beta1, kind: PodSecurityPolicy, resource: podsecuritypolicies, removed_in: "1.25"}
+    - {group: policy, api: v1beta1, kind: PodSecurityPolicy, resource: podsecuritypolicies, removed_in: "1.25", by_hand: "yes"}
     - {group: node.k8s.io, api: v1beta1, kind: RuntimeClass, resource: runtimeclasses, removed_in: "1.25", replacement: node.k8s.io/v1, replacement_in: "1.20"}
     # Kubernetes 1.26
     - {group: autoscaling, api: v2beta2, kind: HorizontalPodAutoscaler, resource: horizontalpodautoscalers, removed_in: "1.26", replacement: autoscaling/v2, replacement_in: "1.23"}
     - {group: flowcontrol.apiserver.k8s.io, api: v1beta1, kind: FlowSchema, resource: flowschemas, removed_in: "1.26", replacement: flowcontrol.apiserver.k8s.io/v1, replacement_in: "1.29"}
-    - {group: flowcontrol.apiserver.k8s.io, api: v1beta1, kind: PriorityLevelConfiguration, resource: prioritylevelconfigurations, removed_in: "1.26", replacement: flowcontrol.apiserver.k8s.io/v1, replacement_in: "1.29"}
+    - {group: flowcontrol.apiserver.k8s.io, api: v1beta1, kind: PriorityLevelConfiguration, resource: prioritylevelconfigurations, removed_in: "1.26", replacement: flowcontrol.apiserver.k8s.io/v1, replacement_in: "1.29", by_hand: "yes"}
     # Kubernetes 1.27
     - {group: storage.k8s.io, api: v1beta1, kind: CSIStorageCapacity, resource: csistoragecapacities, removed_in: "1.27", replacement: storage.k8s.io/v1, replacement_in: "1.24"}
     # Kubernetes 1.29
     - {group: flowcontrol.apiserver.k8s.io, api: v1beta2, kind: FlowSchema, resource: flowschemas, removed_in: "1.29", replacement: flowcontrol.apiserver.k8s.io/v1, replacement_in: "1.29"}
-    - {group: flowcontrol.apiserver.k8s.io, api: v1beta2, kind: PriorityLevelConfiguration, resource: prioritylevelconfigurations, removed_in: "1.29", replacement: flowcontrol.apiserver.k8s.io/v1, replacement_in: "1.29"}
+    - {group: flowcontrol.apiserver.k8s.io, api: v1beta2, kind: PriorityLevelConfiguration, resource: prioritylevelconfigurations, removed_in: "1.29", replacement: flowcontrol.apiserver.k8s.io/v1, replacement_in: "1.29", by_hand: "yes"}
     # Kubernetes 1.32
     - {group: flowcontrol.apiserver.k8s.io, api: v1beta3, kind: FlowSchema, resource: flowschemas, removed_in: "1.32", replacement: flowcontrol.apiserver.k8s.io/v1, replacement_in: "1.29"}
     - {group: flowcontrol.apiserver.k8s.io, api: v1beta3, kind: PriorityLevelConfiguration, resource: prioritylevelconfigurations, removed_in: "1.32", replacement: flowcontrol.apiserver.k8s.io/v1, replacement_in: "1.29"}
