@@ -33,7 +33,7 @@ rules:
           en: Upgrade the operator to the final 1.9.0 or later; early 1.9 previews lack the fix.
           zh: 将 Operator 升级到 1.9.0 正式版或更高版本；早期的 1.9 预览版没有这个修复。
         commands:
-          - kubectl -n {{project_namespace}} set image {{project_workload}} {{project_container}}={{project_image}}:v1.9.0
+          - kubectl -n {{project_namespace}} set image {{project_workload}} {{project_container}}={{project_image}}:v[[{{claimed_version}}||1.9.0]]
     links: [https://github.com/karmada-io/karmada/pull/4649]
     examples:
       match: ['err when creating etcd client service, err: unable to update Service: Service "a-etcd-client" is invalid: spec.clusterIPs[0]: Invalid value: []string(nil): primary clusterIP can not be unset']

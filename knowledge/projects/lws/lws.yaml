@@ -29,7 +29,7 @@ rules:
           en: Upgrade to v0.5.0 or later with the release's manifests, since the fix is in the ClusterRole and not in the image.
           zh: 使用发布版的完整清单升级到 v0.5.0 或更高版本；修复在 ClusterRole 里，而不在镜像里。
         commands:
-          - kubectl apply --server-side -f https://github.com/kubernetes-sigs/lws/releases/download/v0.5.0/manifests.yaml
+          - kubectl apply --server-side -f https://github.com/kubernetes-sigs/lws/releases/download/v[[{{claimed_version}}||0.5.0]]/manifests.yaml
       - kind: rbac
         summary:
           en: Granting the two rights also cures it. A role of their own survives when the old manifests are applied again.

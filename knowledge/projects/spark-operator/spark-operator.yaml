@@ -17,11 +17,12 @@ fixes:
   spark-upgrade-to-2:
     kind: image-upgrade
     fixed_in: 2.0.0
-    when:
-      versions: {spark-operator: <2.0.0}
     summary:
-      en: Upgrade the operator to v2.0.0 or later. It records the failed submission, so that `onSubmissionFailureRetries` can retry it.
-      zh: 将 Operator 升级到 v2.0.0 或更高版本。它会记录提交失败，`onSubmissionFailureRetries` 才能生效。
+      en: Upgrade the operator to v2.0.0 or later. It records the failed submission, so that `onSubmissionFailureRetries` can retry it. Version 2 renamed many chart values, so review yours.
+      zh: 将 Operator 升级到 v2.0.0 或更高版本。它会记录提交失败，`onSubmissionFailureRetries` 才能生效。2.x 重命名了许多 Chart 参数，请先核对。
+    commands:
+      - helm show crds spark-operator --repo https://kubeflow.github.io/spark-operator --version [[{{claimed_version}}||2.0.0]] | kubectl apply --server-side --force-conflicts -f -
+      - helm -n {{project_namespace}} upgrade <release> spark-operator --repo https://kubeflow.github.io/spark-operator --version [[{{claimed_version}}||2.0.0]] -f <values-file>
 rules:
   - id: spark-driver-configmap-pending
     refines: volume-configmap-missing

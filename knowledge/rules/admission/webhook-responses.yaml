@@ -175,6 +175,7 @@ rules:
         - 'expected webhook response of admission\.k8s\.io/v1'
         - 'received invalid webhook response'
         - 'webhook response was absent'
+        - 'expected response\.uid="[^"]*", got "'
     explains: [webhook-call-failed]
     cause: >-
       With `admission.k8s.io/v1`, the answer must repeat the request's `apiVersion`, `kind` and `uid`, and give `patchType` with

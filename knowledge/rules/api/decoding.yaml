@@ -97,6 +97,7 @@ rules:
         - '[ (](?:\w*|%{crd-builtin-group})/v\d\w*, kind=(?<kind>%{crd-builtin-kind})\): (?:errors: )?%{crd-undeclared}'
         - 'found invalid field (?<field>\w+) for v\d\w*\.\w+'
       unless: ['CustomResourceDefinition|error building typed value']
+    capture: ['ValidationError\((?<kind>%{crd-builtin-kind})\b']
     cause: >-
       The schema of [[{{kind}}||this built-in kind]] has no such field at that path. Usually it is indented to the wrong level or
       misspelt, like a container's setting placed on the pod. Otherwise it belongs to another `apiVersion`, or to a newer

@@ -166,7 +166,7 @@ rules:
       - kind: rbac
         summary: Let kubectl recreate the bindings from the manifest. Check first that nothing else relies on the old one.
         commands:
-          - kubectl auth reconcile -f <manifest>
+          - kubectl[[ -n {{namespace}}]] create --dry-run=client -o yaml -f <manifest> | kubectl auth reconcile -f -
       - kind: cleanup
         destructive: true
         summary: Or delete it and run the upgrade again. Its subjects lose those rights meanwhile.

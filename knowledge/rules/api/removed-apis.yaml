@@ -50,9 +50,16 @@ rules:
           en: Upgrade the chart, operator or tool to a release that supports Kubernetes {{removed_in}}. An API that is compiled into a program cannot be changed any other way.
           zh: 将 Chart、Operator 或工具升级到支持 Kubernetes {{removed_in}} 的版本。编译进程序里的 API 版本无法用其他办法更改。
       - kind: manifest
-        when: {known: [replacement]}
+        when: {known: [replacement], unknown: [by_hand]}
         summary:
-          en: If the manifest is yours, move it to `{{replacement}}` (served since {{replacement_in}}). Fields may differ too; the guide below lists them.
+          en: If the manifest is yours, convert it to `{{replacement}}` (served since {{replacement_in}}).
+          zh: 如果清单是你自己维护的，请把它转换为 `{{replacement}}`（自 {{replacement_in}} 起提供）。
+        commands:
+          - faultline migrate --write[[ --to {{kubernetes}}]] <manifest>
+      - kind: manifest
+        when: {known: [replacement, by_hand]}
+        summary:
+          en: If the manifest is yours, move it to `{{replacement}}` (served since {{replacement_in}}). Fields differ too; the guide below lists them.
           zh: 如果清单是你自己维护的，请改用 `{{replacement}}`（自 {{replacement_in}} 起提供）。字段可能也有变化，见下方文档。
       - kind: manifest
         when: {values: {kind: '^PodSecurityPolicy$'}}

@@ -176,8 +176,9 @@ rules:
     fixes:
       - kind: manifest
         summary: >-
-          Remove the repeat from the rendered manifest, using the chart's own setting in place of an extra entry. If only the live
-          object has it, remove it there.
+          Remove the repeat from the rendered manifest, using the chart's own setting in place of an extra entry.
+      - kind: config
+        summary: If only the live object has it, remove it there.
         commands:
           - kubectl -n {{namespace}} edit <kind> <name>
       - use: api-verify-dry-run

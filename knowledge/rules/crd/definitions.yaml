@@ -21,12 +21,29 @@ rules:
         summary: If this is an unintended downgrade, use the newer release. If it is an upgrade, first install a release that has both versions.
       - kind: crd-migration
         summary: >-
-          With the new storage version in place, back up and rewrite every object, and drop the old entry only if every rewrite
-          succeeded. Deleting the CRD instead would delete them all.
+          Back up, make the new version the stored one, rewrite every object, and only then drop the old entry. The installed CRD
+          must have both versions. Deleting the CRD instead would delete all its objects.
         commands:
-          - kubectl get {{crd}} -A -o yaml > objects-backup.yaml
-          - kubectl get {{crd}} -A -o json | kubectl replace -f -
-          - kubectl patch crd {{crd}} --subresource=status --type=merge -p '{"status":{"storedVersions":["<storage-version>"]}}'
+          - |-
+            bash -eCo pipefail <<'EOF'
+            # Back up.
+            kubectl get crd {{crd}} -o yaml > crd-backup.yaml
+            kubectl get {{crd}} -A -o json > objects-backup.json
+            # Migrate. The pause lets every API server see the change.
+            kubectl get crd {{crd}} -o json | jq '.spec.versions[] |= (.storage = (.name == "<storage-version>"))' | kubectl replace -f -
+            sleep 10
+            # Restore each object in the new version, and forget field owners that name the old one.
+            if jq -e '.items != []' objects-backup.json; then
+              kubectl get {{crd}} -A -o json --show-managed-fields |
+                jq '.items[].metadata.managedFields |= [(.[]? | select(.apiVersion | endswith("/{{api}}") | not)) // {}]' |
+                kubectl replace -f -
+            fi
+            kubectl patch crd {{crd}} --subresource=status --type=merge -p '{"status":{"storedVersions":["<storage-version>"]}}'
+            kubectl apply --server-side --force-conflicts -f <new-crd-file>
+            # Verify: this prints nothing.
+            names() { jq -r '.items[].metadata | "\(.namespace)/\(.name)"'; }
+            diff <(names < objects-backup.json) <(kubectl get {{crd}} -A -o json | names)
+            EOF
       - kind: verify
         summary: The old version must be gone from this list.
         commands:
@@ -112,6 +129,10 @@ rules:
     fixes:
       - kind: crd-migration
         summary: Use the CRDs of a current release, or regenerate them with a current controller-gen. Changing only the `apiVersion` is not enough.
+      - kind: crd-migration
+        summary: If the CRD was written for `v1beta1`, convert the original, which keeps every field of its objects.
+        commands:
+          - faultline migrate --write <manifest>
       - kind: crd-migration
         summary: If the message is about `spec.preserveUnknownFields`, switch it off in the stored CRD. Fields outside the schema are dropped from then on.
         commands:

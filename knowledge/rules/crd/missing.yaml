@@ -9,10 +9,26 @@ fixes:
   crd-apply-release:
     kind: crd-migration
     summary:
-      en: Apply the CRDs of the release that you run. `helm upgrade` never installs or updates those in a chart's `crds/` folder.
-      zh: 应用与所用版本一致的 CRD。`helm upgrade` 不会安装或更新 Chart 的 `crds/` 目录中的 CRD。
+      en: >-
+        Apply the CRDs of the release that you run. `helm upgrade` never installs or updates those in a chart's `crds/` folder;
+        `helm show crds <chart> --version <version>` prints them. Do not delete the old ones: their objects would go too.
+      zh: >-
+        应用与所用版本一致的 CRD。`helm upgrade` 不会安装或更新 Chart 的 `crds/` 目录中的 CRD，可用 `helm show crds <chart> --version <version>` 导出。不要删除旧的 CRD，否则其对象也会被删除。
     commands:
-      - kubectl apply --server-side -f <crd-file>
+      - |-
+        bash -eCo pipefail <<'EOF'
+        installed=$(kubectl get -f <crd-file> --ignore-not-found -o name)
+        save() { kubectl get "$@" -o json | jq 'del((.items[]? // .).metadata.resourceVersion)'; }
+        objects() { for crd in $(echo "$installed"); do save "${crd#*/}" -A; done; }
+        # Back up.
+        save -f <crd-file> --ignore-not-found > crds-backup.json
+        objects > objects-backup.json
+        # Migrate. Helm owns the old fields, hence the force.
+        kubectl apply --server-side --force-conflicts -f <crd-file>
+        kubectl wait --for=condition=Established -f <crd-file>
+        # Verify: this shows what changed in the objects. To restore: kubectl replace -f crds-backup.json -f objects-backup.json
+        diff objects-backup.json <(objects)
+        EOF
 rules:
   - id: crd-not-installed
     title:

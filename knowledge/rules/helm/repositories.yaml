@@ -180,6 +180,7 @@ rules:
     match:
       any:
         - 'chart\.yaml file is missing'
+        - 'unable to detect chart at'
         - '(?:installation|upgrade) failed: path "[^"]*" not found'
         - 'does not appear to be a gzipped archive'
         - 'seems to be a YAML file, but expected a gzipped archive'
@@ -199,6 +200,7 @@ rules:
     examples:
       match:
         - 'Error: INSTALLATION FAILED: Chart.yaml file is missing'
+        - 'Error: unable to detect chart at /src/Chart.yaml: open /src/Chart.yaml: no such file or directory'
         - 'Error: INSTALLATION FAILED: path "./widgets" not found'
         - 'Error: file ''/tmp/widgets.tgz'' does not appear to be a gzipped archive; got ''text/html; charset=utf-8'''
       miss: ['Chart.yaml: icon is recommended']

@@ -6,24 +6,8 @@ fragments:
   rbac-scope: '(?: in (?:the namespace|project) (?:"%{quoted:namespace}"|%{name:namespace})| (?<cluster_scope>at the cluster scope|in the cluster))?'
   rbac-cannot: ' cannot %{rbac-verb} (?:all )?%{rbac-target}%{rbac-scope}'
   rbac-scheduler-builtin: 'user "system:kube-scheduler" cannot (?:get|list|watch) (?:resource "\w+" in API group "(?:\w*|(?:storage|resource)\.k8s\.io)"|[\w.]+ at the cluster scope)'
-tables:
-  # A client that lists goes on to watch, so one without the other only moves the error.
-  rbac-verbs:
-    - {verb: list, verbs: 'list,watch'}
-    - {verb: watch, verbs: 'list,watch'}
-    - {verb: get, verbs: get}
-    - {verb: create, verbs: create}
-    - {verb: update, verbs: update}
-    - {verb: patch, verbs: patch}
-    - {verb: delete, verbs: delete}
-    - {verb: deletecollection, verbs: deletecollection}
-    - {verb: impersonate, verbs: impersonate}
-    - {verb: use, verbs: use}
-    - {verb: bind, verbs: bind}
-    - {verb: escalate, verbs: escalate}
-    - {verb: approve, verbs: approve}
-    - {verb: sign, verbs: sign}
-    - {verb: proxy, verbs: proxy}
+  # The one object that was asked for, if any.
+  rbac-object: '(?:"(?<object>[^"]+)" is forbidden: user "?)?'
 rules:
   - id: rbac-denied
     confidence: high
@@ -31,8 +15,9 @@ rules:
       en: the service account lacks RBAC permission to {{verb}} [[{{resource}}/{{subresource}}||{{resource}}||{{url}}]]
       zh: ServiceAccount 缺少对 [[{{resource}}/{{subresource}}||{{resource}}||{{url}}]] 执行 {{verb}} 的 RBAC 权限
     match:
-      any: ['(?:%{service-account}|system:serviceaccount:[^"]{0,120})"?%{rbac-cannot}']
-    lookup: rbac-verbs
+      any: ['%{rbac-object}(?:%{service-account}|system:serviceaccount:[^"]{0,120})"?%{rbac-cannot}']
+    # An informer that lists goes on to watch, so one without the other only moves the error.
+    capture: ['failed to (?<watch>watch).{0,600}? cannot list ']
     explains: [pod-crash-loop, rbac-forbidden, rbac-watch-denied, cache-sync-timeout]
     cause:
       en: >-
@@ -48,11 +33,11 @@ rules:
       - kind: rbac
         when: {unknown: [cluster_scope, url]}
         summary:
-          en: Or grant just this permission.
-          zh: 或者只授予这一项权限。
+          en: Or grant just this permission.[[ Leave out `--resource-name` if it needs more than `{{object}}`.]]
+          zh: 或者只授予这一项权限。[[如果需要访问 `{{object}}` 以外的对象，请去掉 `--resource-name`。]]
         commands:
-          - kubectl -n {{namespace}} create role [[{{account}}-]]{{verb}}-{{resource}}[[-{{subresource}}]] --verb={{verbs}} --resource={{resource}}[[.{{group}}]][[/{{subresource}}]]
-          - kubectl -n {{namespace}} create rolebinding [[{{account}}-]]{{verb}}-{{resource}}[[-{{subresource}}]] --role=[[{{account}}-]]{{verb}}-{{resource}}[[-{{subresource}}]] --serviceaccount={{account_namespace}}:{{account}}
+          - kubectl -n {{namespace}} create role [[{{account}}-]]{{verb}}-{{resource}}[[-{{subresource}}]][[-{{object}}]] --verb={{verb}}[[,{{watch|lower}}]] --resource={{resource}}[[.{{group}}]][[/{{subresource}}]][[ --resource-name={{object}}]]
+          - kubectl -n {{namespace}} create rolebinding [[{{account}}-]]{{verb}}-{{resource}}[[-{{subresource}}]][[-{{object}}]] --role=[[{{account}}-]]{{verb}}-{{resource}}[[-{{subresource}}]][[-{{object}}]] --serviceaccount={{account_namespace}}:{{account}}
       - kind: rbac
         when: {known: [cluster_scope]}
         summary:
@@ -61,8 +46,8 @@ rules:
             to watch only that one instead.
           zh: 或者只授予这一项权限，它对所有命名空间生效。如果程序只应管理一个命名空间，请改为让它只监听该命名空间。
         commands:
-          - kubectl create clusterrole [[{{account}}-]]{{verb}}-{{resource}}[[-{{subresource}}]] --verb={{verbs}} --resource={{resource}}[[.{{group}}]][[/{{subresource}}]]
-          - kubectl create clusterrolebinding [[{{account}}-]]{{verb}}-{{resource}}[[-{{subresource}}]] --clusterrole=[[{{account}}-]]{{verb}}-{{resource}}[[-{{subresource}}]] --serviceaccount={{account_namespace}}:{{account}}
+          - kubectl create clusterrole [[{{account}}-]]{{verb}}-{{resource}}[[-{{subresource}}]][[-{{object}}]] --verb={{verb}}[[,{{watch|lower}}]] --resource={{resource}}[[.{{group}}]][[/{{subresource}}]][[ --resource-name={{object}}]]
+          - kubectl create clusterrolebinding [[{{account}}-]]{{verb}}-{{resource}}[[-{{subresource}}]][[-{{object}}]] --clusterrole=[[{{account}}-]]{{verb}}-{{resource}}[[-{{subresource}}]][[-{{object}}]] --serviceaccount={{account_namespace}}:{{account}}
       - kind: rbac
         when: {known: [url]}
         summary:
@@ -77,14 +62,14 @@ rules:
           en: This must print `yes`.
           zh: 下面的命令应输出 `yes`。
         commands:
-          - kubectl auth can-i {{verb}} {{resource}}[[.{{group}}]][[ --subresource={{subresource}}]] -A --as=system:serviceaccount:{{account_namespace}}:{{account}}
+          - kubectl auth can-i {{verb}} {{resource}}[[.{{group}}]][[/{{object}}]][[ --subresource={{subresource}}]] -A --as=system:serviceaccount:{{account_namespace}}:{{account}}
       - kind: verify
         when: {unknown: [cluster_scope]}
         summary:
           en: This must print `yes`.
           zh: 下面的命令应输出 `yes`。
         commands:
-          - kubectl auth can-i {{verb}} [[{{url}}||{{resource}}.{{group}}||{{resource}}]][[ --subresource={{subresource}}]][[ -n {{namespace}}]] --as=system:serviceaccount:{{account_namespace}}:{{account}}
+          - kubectl auth can-i {{verb}} [[{{url}}||{{resource}}.{{group}}||{{resource}}]][[/{{object}}]][[ --subresource={{subresource}}]][[ -n {{namespace}}]] --as=system:serviceaccount:{{account_namespace}}:{{account}}
     links: [https://kubernetes.io/docs/reference/access-authn-authz/rbac/]
     examples:
       match:
@@ -117,14 +102,14 @@ rules:
         summary: Otherwise create one with this permission, and run the pod as it.
         commands:
           - kubectl -n {{account_namespace}} create serviceaccount <name>
-          - kubectl -n {{namespace}} create role <name> --verb={{verbs}} --resource={{resource}}[[.{{group}}]][[/{{subresource}}]]
+          - kubectl -n {{namespace}} create role <name> --verb={{verb}}[[,{{watch|lower}}]] --resource={{resource}}[[.{{group}}]][[/{{subresource}}]]
           - kubectl -n {{namespace}} create rolebinding <name> --role=<name> --serviceaccount={{account_namespace}}:<name>
       - kind: rbac
         when: {known: [cluster_scope]}
-        summary: Otherwise create one with this permission, and run the pod as it.
+        summary: Otherwise create one with this permission in every namespace, and run the pod as it.
         commands:
           - kubectl -n {{account_namespace}} create serviceaccount <name>
-          - kubectl create clusterrole <name> --verb={{verbs}} --resource={{resource}}[[.{{group}}]][[/{{subresource}}]]
+          - kubectl create clusterrole <name> --verb={{verb}}[[,{{watch|lower}}]] --resource={{resource}}[[.{{group}}]][[/{{subresource}}]]
           - kubectl create clusterrolebinding <name> --clusterrole=<name> --serviceaccount={{account_namespace}}:<name>
       - kind: verify
         summary: The new pod must show that account.
@@ -161,7 +146,8 @@ rules:
       unless:
         - 'user "system:(?:serviceaccount:|anonymous|node:)'
         - '%{rbac-scheduler-builtin}'
-    lookup: rbac-verbs
+    # A role's name cannot hold the slashes of an ARN or an issuer's URL.
+    capture: ['user "(?:[^"]*[/#])?(?<login>[^"/#]+)" cannot ']
     explains: [rbac-forbidden]
     cause: >-
       The API server recognised [[`{{user}}`||the user]], but no role bound to that name or its groups allows the request[[ in
@@ -178,14 +164,14 @@ rules:
         when: {unknown: [cluster_scope, url]}
         summary: An administrator can grant just this permission.
         commands:
-          - kubectl -n {{namespace}} create role {{verb}}-{{resource}} --verb={{verbs}} --resource={{resource}}[[.{{group}}]][[/{{subresource}}]]
-          - kubectl -n {{namespace}} create rolebinding {{verb}}-{{resource}} --role={{verb}}-{{resource}} --user={{user}}
+          - kubectl -n {{namespace}} create role [[{{login}}-]]{{verb}}-{{resource}}[[-{{subresource}}]] --verb={{verb}} --resource={{resource}}[[.{{group}}]][[/{{subresource}}]]
+          - kubectl -n {{namespace}} create rolebinding [[{{login}}-]]{{verb}}-{{resource}}[[-{{subresource}}]] --role=[[{{login}}-]]{{verb}}-{{resource}}[[-{{subresource}}]] --user={{user}}
       - kind: rbac
         when: {known: [cluster_scope]}
         summary: An administrator can grant just this permission, or run the cluster-wide part of the install for you.
         commands:
-          - kubectl create clusterrole {{verb}}-{{resource}} --verb={{verbs}} --resource={{resource}}[[.{{group}}]][[/{{subresource}}]]
-          - kubectl create clusterrolebinding {{verb}}-{{resource}} --clusterrole={{verb}}-{{resource}} --user={{user}}
+          - kubectl create clusterrole [[{{login}}-]]{{verb}}-{{resource}}[[-{{subresource}}]] --verb={{verb}} --resource={{resource}}[[.{{group}}]][[/{{subresource}}]]
+          - kubectl create clusterrolebinding [[{{login}}-]]{{verb}}-{{resource}}[[-{{subresource}}]] --clusterrole=[[{{login}}-]]{{verb}}-{{resource}}[[-{{subresource}}]] --user={{user}}
       - kind: verify
         summary: Run as that user, this must print `yes`.
         commands:

@@ -103,7 +103,10 @@ rules:
       `ownerReferences`.
     fixes:
       - kind: rbac
-        summary: Add `delete` on that resource to the controller's role.
+        summary: Add `delete` on that resource to the controller's role, or grant it separately.
+        commands:
+          - kubectl -n {{namespace}} create role [[{{account}}-]]delete-{{resource}} --verb=delete --resource={{resource}}
+          - kubectl -n {{namespace}} create rolebinding [[{{account}}-]]delete-{{resource}} --role=[[{{account}}-]]delete-{{resource}} --serviceaccount={{account_namespace}}:{{account}}
       - kind: verify
         summary: This must print `yes`.
         commands:
