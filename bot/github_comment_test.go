@@ -223,3 +223,10 @@ func TestAttachmentsThatCannotBeHadAreLeftOut(t *testing.T) {
 		t.Error("it fetched from a host that is not GitHub's")
 	}
 }
+
+func TestConvertedManifestIsFolded(t *testing.T) {
+	const report = "```\nno matches for kind \"CronJob\" in version \"batch/v1beta1\"\n```\n```yaml\napiVersion: batch/v1beta1\nkind: CronJob\nmetadata:\n  name: nightly%s\n```"
+	w := serving(t)
+	w.answer(w.open(fmt.Sprintf(report, "")), "<details><summary>Your manifest, converted</summary>\n\n```yaml\napiVersion: batch/v1\n", "(fix verified on Kubernetes 1.34)")
+	w.answer(w.open(fmt.Sprintf(report, " # ask @everyone")), "faultline migrate", "!@everyone")
+}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/faultline-bot/faultline/knowledge/internal/match"
+	"github.com/faultline-bot/faultline/knowledge/internal/proof"
 	"github.com/faultline-bot/faultline/knowledge/internal/rank"
 	"github.com/faultline-bot/faultline/knowledge/internal/rule"
 	"github.com/faultline-bot/faultline/knowledge/internal/safe"
@@ -28,6 +29,10 @@ func (a *adviser) addFinding(group rank.Group) {
 	}
 	for _, ancestor := range hit.Lineage {
 		finding.Links = appendNew(finding.Links, ancestor.Advice().Links...)
+	}
+	a.noteImage(hit, finding.Fixes)
+	if hit.Is("api-removed") {
+		finding.Manifest = a.convertedManifests(hit)
 	}
 	a.Findings = append(a.Findings, finding)
 }
@@ -62,7 +67,7 @@ func (a *adviser) suits(hit *match.Hit, fix rule.Fix) bool {
 	}
 	deciding := slices.Sorted(maps.Keys(fix.When.Versions))
 	if fix.FixedIn != "" {
-		if hit.Runs("version", "<"+fix.FixedIn) == version.No {
+		if a.hasFix(hit, fix.FixedIn) {
 			a.Notes = appendNew(a.Notes, a.phrase(alreadyFixed, "project", hit.Project(), "release", fix.FixedIn))
 			return false
 		}
@@ -98,6 +103,12 @@ func fillCommand(hit *match.Hit, command string) string {
 
 func (a *adviser) wordFix(hit *match.Hit, fix rule.Fix) Fix {
 	worded := newFix(fix, a.say(hit, fix.Summary), func(command string) string { return fillCommand(hit, command) })
+	worded.VerifiedOn = proof.Releases(hit.Rule().ID.Value, fix)
+	if fix.FixedIn != "" {
+		if _, own := hit.Images(); len(own) > 0 && imageOf(hit) != "" {
+			worded.Summary += " " + a.phrase(runsImage, "image", imageOf(hit))
+		}
+	}
 	if pack := hit.Pack(); pack != nil && len(worded.Commands) > 0 {
 		worded.Where = a.say(hit, pack.CommandsRun[fix.Kind])
 	}

@@ -24,7 +24,7 @@ func (b *Base) Diagnose(report Report) Diagnosis {
 		}
 		docs[i] = read.Parse(part.Name, part.Text, b.index.Sieve)
 	}
-	a := adviser{report: b.index.Open(docs, report.Repo), language: report.Language, Diagnosis: Diagnosis{
+	a := adviser{report: b.index.Open(docs, report.Repo), parts: report.Parts, language: report.Language, Diagnosis: Diagnosis{
 		Schema: schemaVersion, Versions: []Version{}, Findings: []Finding{}, Questions: []string{}, Notes: []string{},
 		Errors: []Evidence{}, Precedents: []Precedent{}, Secrets: []Secret{}, Labels: []string{},
 	}}
@@ -57,6 +57,7 @@ func (b *Base) Diagnose(report Report) Diagnosis {
 type adviser struct {
 	Diagnosis
 	report   *match.Report
+	parts    []Part
 	language string
 }
 

@@ -38,6 +38,7 @@ type Basis string
 // The bases.
 const (
 	Stated   Basis = "stated"   // it stands in the text
+	Observed Basis = "observed" // it was read from a cluster
 	Inferred Basis = "inferred" // it follows from other evidence
 )
 
@@ -84,6 +85,8 @@ type Finding struct {
 	Evidence   []Evidence `json:"evidence"`
 	Fixes      []Fix      `json:"fixes"` // safest first
 	Links      []string   `json:"links"`
+	// Manifest is YAML from the report, converted to an API that is still served.
+	Manifest string `json:"manifest,omitempty"`
 }
 
 // Evidence is a message from the report, unwrapped and with secrets masked.
@@ -103,6 +106,8 @@ type Fix struct {
 	FixedIn     string   `json:"fixed_in,omitempty"` // the project's first release with the fix
 	Destructive bool     `json:"destructive"`        // it loses data or work
 	Insecure    bool     `json:"insecure"`           // it weakens security
+	// VerifiedOn is the Kubernetes releases on which this fix cured this failure in a test.
+	VerifiedOn []string `json:"verified_on,omitempty"`
 }
 
 // A Precedent is an earlier issue with the same failure.

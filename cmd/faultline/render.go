@@ -15,20 +15,11 @@ func (t *terminal) diagnosis(d knowledge.Diagnosis, language string) {
 		t.gap()
 	}
 	for i, s := range w.Sections(d) {
-		heading, colour := s.Heading, yellow
-		if s.Sure != "" {
-			heading, colour = heading+" ("+s.Sure+")", green
-		}
-		t.wrap("", colour, heading)
-		t.gap()
-		t.paragraph(2, s.Cause)
-		t.gap()
-		t.evidence(w, s.Quotes())
+		var notes []string
 		if i == 0 {
-			t.list("", d.Notes)
+			notes = d.Notes
 		}
-		t.fixes(w, s.Steps, s.Fixes)
-		t.links(s.Links)
+		t.section(w, s, notes)
 	}
 	if d.Verdict == knowledge.NoMatch && len(d.Errors) > 0 {
 		t.wrap("", bold, w.ErrorsRead)
@@ -43,6 +34,25 @@ func (t *terminal) diagnosis(d knowledge.Diagnosis, language string) {
 		t.gap()
 	}
 	t.wrap("", dim, strings.Join(w.Footer(d), " · "))
+}
+
+func (t *terminal) section(w reply.Words, s reply.Section, notes []string) {
+	heading, colour := s.Heading, yellow
+	if s.Sure != "" {
+		heading, colour = heading+" ("+s.Sure+")", green
+	}
+	t.wrap("", colour, heading)
+	t.gap()
+	t.paragraph(2, s.Cause)
+	t.gap()
+	t.evidence(w, s.Quotes())
+	t.list("", notes)
+	t.fixes(w, s.Steps, s.Fixes)
+	if s.Manifest != "" {
+		t.wrap("  ", bold, w.Converted)
+		t.verbatim(0, "", s.Manifest)
+	}
+	t.links(s.Links)
 }
 
 func (t *terminal) evidence(w reply.Words, evidence []knowledge.Evidence) {
@@ -64,7 +74,7 @@ func (t *terminal) fixes(w reply.Words, heading string, fixes []knowledge.Fix) {
 			t.wrap(number, red, warning+"!")
 			number = strings.Repeat(" ", len(number))
 		}
-		t.wrap(number, "", reply.Summary(fix))
+		t.wrap(number, "", w.Summary(fix))
 		for _, command := range fix.Commands {
 			t.verbatim(7, cyan, command)
 		}

@@ -86,8 +86,14 @@ func (w Words) Warning(fix knowledge.Fix) string {
 	return ""
 }
 
-// Summary is a fix's sentence, with where its commands run.
-func Summary(fix knowledge.Fix) string { return strings.TrimSpace(fix.Summary + " " + fix.Where) }
+// Summary is a fix's sentence, with where its commands run and where it was proven.
+func (w Words) Summary(fix knowledge.Fix) string {
+	summary := strings.TrimSpace(fix.Summary + " " + fix.Where)
+	if len(fix.VerifiedOn) > 0 {
+		summary += " " + fmt.Sprintf(w.Verified, strings.Join(fix.VerifiedOn, w.And))
+	}
+	return summary
+}
 
 // Place says where evidence stands and how often: "body, line 12, 3 times".
 func (w Words) Place(e knowledge.Evidence) string {

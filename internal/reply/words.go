@@ -15,6 +15,7 @@ type Words struct {
 	NoMatch, ErrorsRead, WhatHelps                      string
 	Secret, Withdrawn, Thanks, Commands, Cut            string
 	ReadAs, Rule, Line, Times                           string // format strings
+	Verified, Converted, And                            string
 	Feedback                                            string
 }
 
@@ -32,6 +33,7 @@ var english = Words{
 	Thanks:     "Thank you. No known failure matches the report as it now stands, so it is left for a maintainer.",
 	Commands:   "Commands", Cut: "The rest was cut to fit.",
 	ReadAs: "Read as %s", Rule: "rule `%s`", Line: "line %d", Times: "%d times",
+	Verified: "(fix verified on Kubernetes %s)", And: " and ", Converted: "Your manifest, converted",
 	Feedback: "automated first look: 👍 or 👎, or `/faultline mute`",
 }
 
@@ -49,6 +51,7 @@ var chinese = Words{
 	Thanks:     "谢谢。目前的信息没有匹配到已知故障，将交由维护者处理。",
 	Commands:   "命令", Cut: "其余内容因篇幅所限已省略。",
 	ReadAs: "识别到 %s", Rule: "规则 `%s`", Line: "第 %d 行", Times: "%d 次",
+	Verified: "（此方法已在 Kubernetes %s 上验证）", And: " 和 ", Converted: "转换后的清单",
 	Feedback: "自动初步诊断：可用 👍 或 👎 反馈，或回复 `/faultline mute`",
 }
 

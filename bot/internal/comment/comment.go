@@ -90,6 +90,10 @@ func finding(s reply.Section, notes []string, w reply.Words) []string {
 	for i, fix := range s.Fixes {
 		blocks = append(blocks, step(i+1, fix, w))
 	}
+	// Defusing would corrupt a manifest, so one that needs it is left out.
+	if s.Manifest != "" && !mention.MatchString(s.Manifest) && !strings.Contains(s.Manifest, "<!--") {
+		blocks = append(blocks, details(w.Converted, fenced("yaml", []string{strings.TrimSuffix(s.Manifest, "\n")})))
+	}
 	if len(s.Links) > 0 {
 		blocks = append(blocks, w.Docs+": "+links(s.Links))
 	}
@@ -99,7 +103,7 @@ func finding(s reply.Section, notes []string, w reply.Words) []string {
 // step is a list item. A dangerous step's commands are folded, so that its
 // warning is read before they are copied.
 func step(number int, fix knowledge.Fix, w reply.Words) string {
-	text, warning := prose(reply.Summary(fix)), w.Warning(fix)
+	text, warning := prose(w.Summary(fix)), w.Warning(fix)
 	if warning != "" {
 		text = "⚠️ **" + warning + ".** " + text
 	}

@@ -48,6 +48,9 @@ func summary(d knowledge.Diagnosis, v view) view {
 			first.Fixes = nil // the question holds the command
 		}
 		v.section(first, first.Evidence[:1], shownFixes)
+		if first.Manifest != "" {
+			v.text("_" + words.Converted + ", is under Details._")
+		}
 		sections = sections[1:]
 	}
 	for _, s := range sections {
@@ -67,6 +70,9 @@ func details(d knowledge.Diagnosis) view {
 			v.add(slackapi.NewDividerBlock())
 		}
 		v.section(s, s.Evidence, len(s.Fixes))
+		if s.Manifest != "" {
+			v.withCode("*"+words.Converted+"*", []string{strings.TrimSuffix(s.Manifest, "\n")})
+		}
 		v.links(s.Links)
 	}
 	if len(v.blocks) == 0 {
@@ -114,7 +120,7 @@ func (v *view) steps(title string, fixes []knowledge.Fix) {
 		if warning := words.Warning(fix); warning != "" {
 			text += ":warning: *" + warning + ".* "
 		}
-		v.withCode(text+escape(reply.Summary(fix)), fix.Commands)
+		v.withCode(text+escape(words.Summary(fix)), fix.Commands)
 	}
 }
 

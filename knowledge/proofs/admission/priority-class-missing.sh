@@ -1,0 +1,4 @@
+pod "priorityClassName: $NS" > m.yaml
+fails "$APPLY"
+fix "or create it" priority=100
+cured

@@ -1,0 +1,4 @@
+settings "" "namespace: other" > m.yaml
+fails "$APPLY"
+follow "Leave out" "settings > m.yaml"
+cured

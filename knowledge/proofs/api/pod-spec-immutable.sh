@@ -1,0 +1,5 @@
+pod | apply
+pod "" "args: [--verbose]" > m.yaml
+fails "$APPLY"
+fix "A bare pod"
+cured

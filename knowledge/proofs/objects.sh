@@ -1,0 +1,122 @@
+# Objects that many proofs need. Arguments are further fields, in flow style.
+APPLY="kubectl -n $NS apply -f m.yaml"
+GROUP=$NS.example.com
+CRD=widgets.$GROUP
+
+apply() { kubectl apply -f -; }
+
+# object API KIND NAME [FIELDS] [METADATA]
+object() { printf -- '---\napiVersion: %s\nkind: %s\nmetadata: {name: %s, %s}\n' "$1" "$2" "$3" "${5:-}"; [[ ! ${4:-} ]] || printf '%s\n' "$4"; }
+
+# pod [SPEC] [CONTAINER] [NAME]
+pod() {
+  eventually "kubectl get serviceaccount default"
+  object v1 Pod "${3:-web}" "spec: {containers: [{name: web, image: web, ${2:-}}], ${1:-}}" "labels: {app: web}"
+}
+
+# workload KIND [SPEC] [CONTAINER] [LABEL] [POD SPEC]
+workload() {
+  local labels="{app: ${4:-web}}"
+  object apps/v1 "$1" web "spec: {selector: {matchLabels: $labels}, template: {metadata: {labels: $labels},
+    spec: {containers: [{name: web, image: web, ${3:-}}], ${5:-}}}, ${2:-}}"
+}
+
+service() { object v1 Service "${3:-web}" "spec: {ports: [{port: 80, ${2:-}}], ${1:-}}"; }
+claim() { object v1 PersistentVolumeClaim data "spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: $1}}, ${2:-}}"; }
+class() { object storage.k8s.io/v1 StorageClass "$NS" "provisioner: example.com/disk"$'\n'"${1:-}"; }
+
+bound_claim() {
+  class | apply
+  object v1 PersistentVolume "$NS" "spec: {storageClassName: $NS, capacity: {storage: 2Gi}, accessModes: [ReadWriteOnce], hostPath: {path: /data}, ${1:-}}" | apply
+  claim 2Gi "storageClassName: $NS" | apply
+  eventually "kubectl get pvc data | grep Bound"
+}
+
+# version NAME STORAGE [PROPERTIES OF SPEC]
+version() {
+  echo "{name: $1, served: true, storage: $2, subresources: {status: {}}, schema: {openAPIV3Schema: {type: object, properties: {
+    status: {type: object, properties: {phase: {type: string}}}, spec: {type: object, properties: {size: {type: integer}, ${3:-}}}}}}}"
+}
+
+# crd [SCOPE] [VERSIONS]
+crd() {
+  object apiextensions.k8s.io/v1 CustomResourceDefinition "$CRD" \
+    "spec: {group: $GROUP, scope: ${1:-Namespaced}, names: {kind: Widget, plural: widgets}, versions: [${2:-$(version v1 true)}]}"
+}
+
+install_crd() { crd "$@" | apply; eventually "kubectl get $CRD"; }
+widget() { object "$GROUP/${API:-v1}" Widget "$1" "spec: {${2:-size: 1}}" "${3:-}"; }
+widgets() { kubectl get "$CRD" -A -o json | jq -cS '[.items[] | {name: .metadata.name, labels: .metadata.labels, finalizers: .metadata.finalizers, spec, status}] | sort'; }
+
+# chart makes ./chart, with standard input as its template.
+chart() {
+  mkdir -p chart/templates
+  printf 'apiVersion: v2\nname: chart\nversion: 1.0.0\n%s\n' "${1:-}" > chart/Chart.yaml
+  cat > chart/templates/all.yaml
+  touch values.yaml
+}
+settings() { object v1 ConfigMap settings "data: ${1:-{a: b\}}" "${2:-}"; }
+INSTALL="helm -n $NS install web ./chart -f values.yaml"
+UPGRADE="helm -n $NS upgrade web ./chart -f values.yaml"
+
+AS="--as=system:serviceaccount:$NS:operator"
+grant() {
+  kubectl create role "given-$1" --verb="$1" --resource="$2"
+  kubectl create rolebinding "given-$1" --role="given-$1" --serviceaccount="$NS:operator"
+}
+denied() { if kubectl "$@" > last.log 2>&1 || ! grep -qi forbidden last.log; then die "the fix grants too much: $*: $(cat last.log)"; fi; }
+
+# node NAME [SPEC] [ALLOCATABLE] [LABELS]. Its pods and it go when the proof ends.
+node() {
+  trap 'kubectl delete pods --all --force --grace-period=0; kubectl delete nodes --all' EXIT
+  local room="{memory: 4Gi, ephemeral-storage: 10Gi, ${3:-cpu: 2, pods: 10}}"
+  object v1 Node "$1" "spec: {${2:-}}"$'\n'"status: {capacity: $room, allocatable: $room, conditions: [{type: Ready, status: 'True'}]}" \
+    "labels: {kubernetes.io/hostname: $1, ${4:-}}" | kubectl create -f -
+}
+placed() { [[ $(kubectl get pod "${1:-web}" -o jsonpath='{.spec.nodeName}') ]]; }
+recreate() { kubectl replace --force --grace-period=0 -f -; }
+
+# unschedulable is "fails" for the pod web, with its description as the report.
+unschedulable() {
+  eventually "kubectl describe pod web | grep FailedScheduling"
+  fails placed "kubectl -n $NS describe pod web"
+}
+
+# certify NAME DAYS has the webhook serve a new certificate from ca.crt.
+certify() {
+  local key=(-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes)
+  [[ -f ca.crt ]] || openssl req -x509 "${key[@]}" -keyout ca.key -out ca.crt -subj /CN=ca
+  openssl req -new "${key[@]}" -keyout tls.key -subj /CN=webhook |
+    openssl x509 -req -CA ca.crt -CAkey ca.key -set_serial 1 -days "$2" -extfile <(echo "subjectAltName=$1") -out tls.crt
+}
+bundle() { base64 < ca.crt | tr -d '\n'; }
+
+# webhook PATH BUNDLE [FIELDS] guards m.yaml alone, through the runner's listener.
+webhook() {
+  settings "" "labels: {proof: $NS}" > m.yaml
+  object "admissionregistration.k8s.io/${API:-v1}" ValidatingWebhookConfiguration "$NS" "webhooks: [{name: check.example.com,
+    clientConfig: {url: '$WEBHOOK$1', caBundle: '$2'}, objectSelector: {matchLabels: {proof: $NS}}, failurePolicy: Fail,
+    rules: [{apiGroups: [''], apiVersions: [v1], operations: [CREATE], resources: [configmaps]}],
+    ${3:-sideEffects: None, admissionReviewVersions: [v1]}}]" | apply
+}
+
+# refused is "fails" for m.yaml under a policy that takes a moment to come into force.
+refused() {
+  eventually "! $APPLY --dry-run=server"
+  fails "$APPLY ${1:-}"
+}
+
+# unbound is "fails" for the claim data, with its description as the report.
+unbound() {
+  eventually "kubectl describe pvc data | grep persistentvolume-controller"
+  fails "kubectl get pvc data | grep Bound" "kubectl -n $NS describe pvc data"
+}
+
+# publish [VERSION] puts a chart in the repository that the runner serves at $WEBHOOK/charts.
+publish() {
+  certify IP:127.0.0.1 1
+  export SSL_CERT_FILE=$PWD/ca.crt
+  settings | chart
+  helm package chart --version "${1:-1.0.0}" --destination charts
+  helm repo index charts
+}

@@ -1,0 +1,127 @@
+package proofs
+
+import (
+	"context"
+	"crypto/tls"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"io"
+	"log"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/faultline-bot/faultline/internal/kubetest"
+)
+
+var update = flag.Bool("update", false, "rewrite passed.txt if every proof passes")
+
+func TestProofs(t *testing.T) {
+	installs, scripts := kubetest.Installs(t), readScripts(t)
+	bin := t.TempDir()
+	if out, err := exec.CommandContext(t.Context(), "go", "build", "-o", bin, "../../cmd/faultline").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	t.Setenv("PATH", bin+string(filepath.ListSeparator)+os.Getenv("PATH"))
+
+	var releases []string
+	for _, s := range scripts {
+		releases = append(releases, s.releases...)
+	}
+	wanted := len(releases)
+	var passed atomic.Int64
+	slices.Sort(releases)
+	for _, release := range slices.Compact(releases) {
+		t.Run(release, func(t *testing.T) {
+			at := slices.IndexFunc(installs, func(i kubetest.Install) bool { return i.Release == release })
+			if at < 0 {
+				t.Fatalf("replies claim proofs on Kubernetes %s, which %s does not list", release, kubetest.Variable)
+			}
+			cluster := installs[at].Start(t)
+			cluster.StartControllers(t)
+			for n, s := range scripts {
+				if slices.Contains(s.releases, release) {
+					t.Run(strings.TrimSuffix(filepath.Base(s.path), ".sh"), func(t *testing.T) {
+						if !s.alone { // the parallel ones start when the others have finished
+							t.Parallel()
+						}
+						s.run(t, cluster, fmt.Sprintf("proof%d", n))
+						passed.Add(1)
+					})
+				}
+			}
+		})
+	}
+	if *update {
+		if t.Failed() || int(passed.Load()) != wanted {
+			t.Fatalf("%d of %d proofs passed, so the claims stay as they were", passed.Load(), wanted)
+		}
+		if err := os.WriteFile("../internal/proof/passed.txt", []byte(claims(scripts)), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func (s script) run(t *testing.T, cluster *kubetest.Cluster, namespace string) {
+	here, err := os.Getwd()
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 6*time.Minute)
+	defer cancel()
+	dir := t.TempDir()
+	cmd := exec.CommandContext(ctx, "bash", "-c", `source "$1/steps.sh"; source "$1/objects.sh"; source "$1/$2"`, "proof", here, s.path)
+	cmd.Dir, cmd.WaitDelay = dir, time.Second
+	cmd.Env = append(cluster.Env(dir, cluster.KubeconfigFor(t, "", namespace)),
+		"RULE="+s.rule, "NS="+namespace, "RELEASE="+cluster.Release, "WEBHOOK="+serveWebhook(t, dir))
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	proven, _ := os.ReadFile(filepath.Join(dir, "proven"))
+	if len(s.phrases) == 0 || string(proven) != strings.Join(s.phrases, "\n")+"\n" {
+		t.Fatalf("the script names the fixes %q, but cured the failure with %q\n%s", s.phrases, proven, out)
+	}
+	t.Logf("%s", out)
+}
+
+// serveWebhook admits everything, with whatever certificate is in dir just then.
+// At /old it answers as webhooks did before admission.k8s.io/v1, and at /charts
+// it is a chart repository.
+func serveWebhook(t *testing.T, dir string) (url string) {
+	mux := http.NewServeMux()
+	mux.Handle("/charts/", http.FileServer(http.Dir(dir)))
+	mux.HandleFunc("/old", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		fmt.Fprint(w, `{"response": {"allowed": true}}`)
+	})
+	mux.HandleFunc("/admit", func(w http.ResponseWriter, r *http.Request) {
+		var review struct {
+			APIVersion string
+			Request    struct{ UID string }
+		}
+		if err := json.NewDecoder(r.Body).Decode(&review); err != nil {
+			t.Error(err)
+		}
+		w.Header().Set("Content-Type", "application/json")
+		fmt.Fprintf(w, `{"apiVersion": %q, "kind": "AdmissionReview", "response": {"uid": %q, "allowed": true}}`, review.APIVersion, review.Request.UID)
+	})
+	server := httptest.NewUnstartedServer(mux)
+	server.Config.ErrorLog = log.New(io.Discard, "", 0)
+	server.Config.SetKeepAlivesEnabled(false)
+	server.TLS = &tls.Config{GetConfigForClient: func(*tls.ClientHelloInfo) (*tls.Config, error) {
+		pair, err := tls.LoadX509KeyPair(filepath.Join(dir, "tls.crt"), filepath.Join(dir, "tls.key"))
+		return &tls.Config{Certificates: []tls.Certificate{pair}}, err
+	}}
+	server.StartTLS()
+	t.Cleanup(server.Close)
+	return server.URL
+}
