@@ -17,6 +17,7 @@ import (
 	"github.com/faultline-bot/faultline/bot/internal/slack"
 	"github.com/faultline-bot/faultline/bot/internal/store"
 	"github.com/faultline-bot/faultline/config"
+	"github.com/faultline-bot/faultline/internal/cluster"
 	"github.com/faultline-bot/faultline/knowledge"
 )
 
@@ -101,6 +102,11 @@ func (s *server) assemble(ctx context.Context) (err error) {
 		hooks, deps.Trackers, s.background = service, service, append(s.background, service.Sweep)
 	}
 	if s.config.Slack.Enabled() {
+		if c := s.config.Slack.Cluster; c.Enabled() {
+			if deps.Cluster, err = cluster.Open(c.Kubeconfig, nil); err != nil {
+				return fmt.Errorf("slack.cluster: %w", err)
+			}
+		}
 		service := slack.NewService(deps)
 		events, s.expiries = service, append(s.expiries, service.Expire)
 		if s.config.Slack.AppToken != "" {

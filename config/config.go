@@ -56,7 +56,19 @@ type Slack struct {
 	RepeatWindow  time.Duration
 	ChannelRepos  map[string][]string // at most one each
 	PrivateRepos  map[string][]string
+	Cluster       Cluster
 }
+
+// Cluster is the settings under "slack.cluster": who may look at which namespaces.
+type Cluster struct {
+	Namespaces []string
+	Channels   []string // anybody in these may ask
+	Users      []string // and these people may, anywhere
+	Kubeconfig string   // if empty, it is found as kubectl finds it
+}
+
+// Enabled reports whether any namespace is open to Slack.
+func (c Cluster) Enabled() bool { return len(c.Namespaces) > 0 }
 
 // Enabled reports whether there are credentials.
 func (s Slack) Enabled() bool { return s.BotToken != "" }

@@ -59,6 +59,12 @@ func Load(file string) (Config, error) {
 			RepeatWindow:  r.duration("slack.repeat_window", 24*time.Hour, 0),
 			ChannelRepos:  r.pairs("slack.channel_repos"),
 			PrivateRepos:  r.pairs("slack.private_repos"),
+			Cluster: Cluster{
+				Namespaces: r.list("slack.cluster.namespaces", strings.ToLower),
+				Channels:   r.list("slack.cluster.channels", strings.ToUpper),
+				Users:      r.list("slack.cluster.users", strings.ToUpper),
+				Kubeconfig: r.text("slack.cluster.kubeconfig", ""),
+			},
 		},
 	}
 	r.rejectUnknown()
@@ -168,7 +174,7 @@ func (r *reader) pairs(key string) map[string][]string {
 func (r *reader) rejectUnknown() {
 	known := slices.Sorted(maps.Keys(r.known))
 	for _, key := range slices.Sorted(slices.Values(r.AllKeys())) {
-		if key == "github" || key == "slack" {
+		if key == "github" || key == "slack" || key == "slack.cluster" {
 			if r.Get(key) != nil {
 				r.faults = append(r.faults, fmt.Errorf("%s: must hold keys and values", key))
 			}

@@ -13,6 +13,8 @@ import (
 var (
 	repoName    = regexp.MustCompile(`^[\w-]+/[\w.-]*[\w-][\w.-]*$`)
 	repoPattern = regexp.MustCompile(`^[\w-]+/\*$`)
+	userID      = regexp.MustCompile(`^[UW][A-Z0-9]+$`)
+	namespace   = regexp.MustCompile(`^[a-z0-9]([a-z0-9-]*[a-z0-9])?$`)
 	channelID   = regexp.MustCompile(`^[CGD][A-Z0-9]+$`)
 )
 
@@ -27,6 +29,7 @@ func (r *reader) validate(c Config) {
 	r.validateURL("slack.api_url", c.Slack.APIURL)
 	r.validateGitHub(c.GitHub)
 	r.validateSlack(c.Slack)
+	r.validateCluster(c.Slack.Cluster)
 }
 
 func (r *reader) validateURL(key, value string) {
@@ -77,4 +80,20 @@ func (r *reader) validateSlack(s Slack) {
 			r.fault("slack.channel_repos", channel+" is mapped to more than one repository")
 		}
 	}
+}
+
+func (r *reader) validateCluster(c Cluster) {
+	if c.Enabled() && len(c.Channels)+len(c.Users) == 0 {
+		r.fault("slack.cluster.channels", "or slack.cluster.users must say who may look at the cluster")
+	}
+	each := func(key string, values []string, valid *regexp.Regexp, what string) {
+		for _, value := range values {
+			if !valid.MatchString(value) {
+				r.fault(key, fmt.Sprintf("%q must be %s", value, what))
+			}
+		}
+	}
+	each("slack.cluster.namespaces", c.Namespaces, namespace, "a namespace's name; there are no wildcards")
+	each("slack.cluster.channels", c.Channels, channelID, "a channel's ID, such as C0123ABCD")
+	each("slack.cluster.users", c.Users, userID, "a member's ID, such as U0123ABCD")
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/faultline-bot/faultline/bot"
 	"github.com/faultline-bot/faultline/config"
+	"github.com/faultline-bot/faultline/internal/cluster"
 	"github.com/faultline-bot/faultline/knowledge"
 )
 
@@ -120,7 +121,7 @@ func readInput(args []string) (knowledge.Part, error) {
 	return part, nil
 }
 
-func printJSON[T knowledge.Diagnosis | []knowledge.Rule](w io.Writer, value T) error {
+func printJSON[T knowledge.Diagnosis | []knowledge.Rule | cluster.Result](w io.Writer, value T) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)

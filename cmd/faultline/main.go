@@ -30,7 +30,7 @@ func run() int {
 		SilenceUsage:     true,
 		PersistentPreRun: func(*cobra.Command, []string) { started = true },
 	}
-	root.AddCommand(diagnoseCommand(), serveCommand(), actionCommand(), doctorCommand(), jobsCommand(), rulesCommand(), versionCommand())
+	root.AddCommand(diagnoseCommand(), clusterCommand(), migrateCommand(), serveCommand(), actionCommand(), doctorCommand(), jobsCommand(), rulesCommand(), versionCommand())
 	cmd, err := root.ExecuteContextC(context.Background())
 	if err == nil {
 		return 0

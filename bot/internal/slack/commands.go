@@ -33,6 +33,8 @@ func (s *Service) runCommand(ctx context.Context, r request) (view, error) {
 			return explanation(rule), nil
 		}
 		return notice("I know no rule of that name. Every answer names its rule at the bottom, as in `/faultline explain api-removed`."), nil
+	case verb == "cluster" && len(words) <= 2:
+		return s.showCluster(ctx, r, strings.Join(words[1:], "")), nil
 	case len(words) == 1 && issueLink.MatchString(words[0]):
 		return s.aboutGitHub(s.showIssue(ctx, r, words[0]))
 	}

@@ -21,6 +21,7 @@ func help() view {
 		"`/faultline <GitHub issue URL>`: what I make of that issue",
 		"`/faultline explain <rule>`: what a rule means",
 		"`/faultline queue`: the open triage queue",
+		"`/faultline cluster <namespace>[/<workload>]`: what is wrong there now, if that is switched on",
 		"Mention me, under a colleague's paste too, or send me a direct message",
 		"Or pick Diagnose this from any message's menu",
 	})

@@ -17,6 +17,7 @@ import (
 	"github.com/faultline-bot/faultline/bot/internal/metrics"
 	"github.com/faultline-bot/faultline/bot/internal/store"
 	"github.com/faultline-bot/faultline/config"
+	"github.com/faultline-bot/faultline/internal/cluster"
 	"github.com/faultline-bot/faultline/knowledge"
 )
 
@@ -38,7 +39,8 @@ type Trackers interface {
 type Deps struct {
 	Config   config.Config
 	Base     func() *knowledge.Base
-	Trackers Trackers // nil without GitHub
+	Trackers Trackers        // nil without GitHub
+	Cluster  *cluster.Client // nil unless it is switched on
 	Store    *store.Store
 	Queue    *store.Queue
 	Log      *slog.Logger
