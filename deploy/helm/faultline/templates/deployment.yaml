@@ -20,7 +20,8 @@ spec:
         {{- toYaml (merge (dict "checksum/config" (include "faultline.config" . | sha256sum)) .Values.podAnnotations) | nindent 8 }}
     spec:
       serviceAccountName: {{ include "faultline.name" . }}
-      automountServiceAccountToken: false
+      # Only "/faultline cluster" talks to Kubernetes.
+      automountServiceAccountToken: {{ not (empty (dig "slack" "cluster" "namespaces" "" .Values.config)) }}
       enableServiceLinks: false
       securityContext:
         {{- toYaml (merge (dict "runAsNonRoot" true "seccompProfile" (dict "type" "RuntimeDefault")) .Values.podSecurityContext) | nindent 8 }}
