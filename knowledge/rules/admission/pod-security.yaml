@@ -79,6 +79,7 @@ rules:
       any:
         - 'unable to validate against any security context constraint'
         - '(?:runAsUser: invalid value: \d+: must be in the ranges: \[\d{10}|provider "?[\w-]+"?: forbidden: not usable by user or serviceaccount)'
+        - 'fsGroup: invalid value: \S+ \d+ is not an allowed group'
     explains: [rollout-timed-out]
     cause: >-
       OpenShift admits a pod only under an SCC that its service account may use. The default, `restricted-v2` or `restricted`,
@@ -96,7 +97,9 @@ rules:
           - oc -n {{namespace}} adm policy add-scc-to-user <scc> -z <service-account>
       - use: admission-verify-pods-created
     examples:
-      match: ['pods "web-5d8f7c-" is forbidden: unable to validate against any security context constraint: [provider "anyuid": Forbidden: not usable by user or serviceaccount, provider restricted-v2: .containers[0].runAsUser: Invalid value: 1001: must be in the ranges: [1000650000, 1000659999]]']
+      match:
+        - 'pods "web-5d8f7c-" is forbidden: unable to validate against any security context constraint: [provider "anyuid": Forbidden: not usable by user or serviceaccount, provider restricted-v2: .containers[0].runAsUser: Invalid value: 1001: must be in the ranges: [1000650000, 1000659999]]'
+        - '.spec.securityContext.fsGroup: Invalid value: []int64{1000}: 1000 is not an allowed group'
       miss: ['openshift.io/scc: restricted-v2']
 
   - id: psp-denied

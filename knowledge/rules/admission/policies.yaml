@@ -80,6 +80,7 @@ rules:
       any:
         - 'error looking up service account (?:%{name:namespace}/%{name:account}|\S+): serviceaccounts? "[^"]*" not found'
         - 'forbidden: service account %{name:namespace}/%{name:account} was not found'
+        - 'forbidden: error looking up service account'
     explains: [rollout-timed-out]
     cause: >-
       A pod is admitted only if its `serviceAccountName`[[, `{{account}}`,]] exists in the same namespace. The chart was told not
@@ -93,7 +94,9 @@ rules:
       - use: admission-verify-pods-created
     links: [https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/]
     examples:
-      match: ['Error creating: pods "web-6d4f6c7f7c-" is forbidden: error looking up service account shop/web: serviceaccount "web" not found']
+      match:
+        - 'Error creating: pods "web-6d4f6c7f7c-" is forbidden: error looking up service account shop/web: serviceaccount "web" not found'
+        - 'pods "widgets-" is forbidden: error looking up service account'
       miss: ['serviceaccount/web created']
 
   - id: priority-class-missing
@@ -138,3 +141,26 @@ rules:
     examples:
       match: ['Error creating: pods "web-" is forbidden: pod rejected: RuntimeClass "gvisor" not found']
       miss: ['runtimeClassName: gvisor']
+
+  - id: service-account-token-not-issued
+    title: the controller manager is not issuing service account tokens
+    match:
+      any:
+        - 'no API token found for service account'
+    cause: >-
+      Before Kubernetes 1.24 a pod was admitted only once its service account had a token Secret. If that lasts more
+      than a moment, kube-controller-manager is down or lacks `--service-account-private-key-file`.
+    fixes:
+      - kind: config
+        summary: >-
+          Give the controller manager that key, and the API server the matching `--service-account-key-file`, and
+          restart both.
+      - kind: verify
+        summary: The account must list a Secret.
+        commands:
+          - kubectl -n {{namespace}} get serviceaccount default -o yaml
+    examples:
+      match:
+        - 'pods "widgets" is forbidden: no API token found for service account default/default, retry after the token is automatically created and added to the service account'
+      miss:
+        - 'No API token found in the environment.'

@@ -190,7 +190,9 @@ rules:
       - use: webhook-verify
     links: [https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/]
     examples:
-      match: ['failed calling webhook "mwidget.example.com": received invalid webhook response: expected webhook response of admission.k8s.io/v1, Kind=AdmissionReview, got /, Kind=']
+      match:
+        - 'failed calling webhook "mwidget.example.com": received invalid webhook response: expected webhook response of admission.k8s.io/v1, Kind=AdmissionReview, got /, Kind='
+        - 'failed calling webhook "check.example.com": expected response.uid="1a2b", got ""'
       miss: ['admissionReviewVersions: ["v1"]']
 
   - id: webhook-rejects-dry-run

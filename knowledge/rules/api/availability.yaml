@@ -19,6 +19,8 @@ rules:
         - 'failing or missing response from https://[^\s/]+/apis/%{name:group}/(?<api>v\d\w*)'
         - 'failed calling (?:admission )?webhook "[^"]*": the server is currently unable to handle the request'
         - 'discovery failed for some groups, \d+ failing'
+        - 'failed to discover some groups: map\[%{name:group}/(?<api>v\d\w*): ?the server is currently unable'
+        - '%{crd-group}/(?<api>v\d\w*): the server is currently unable to handle the request'
       unless: ['empty response for|request \(\w+ [a-z]+\.%{crd-builtin-group}']
     explains: [namespace-terminating, pod-crash-loop, webhook-call-failed]
     cause: >-
@@ -48,6 +50,8 @@ rules:
         - 'unable to retrieve the complete list of server APIs: widgets.example.com/v1: the server is currently unable to handle the request'
         - 'the server is currently unable to handle the request (get widgets.example.com a)'
         - 'v1.widgets.example.com   widgets/apiserver   False (MissingEndpoints)   3d'
+        - 'failed to discover some groups: map[widgets.example.com/v1beta1:the server is currently unable to handle the request]'
+        - 'widgets.example.com/v1beta1: the server is currently unable to handle the request'
       miss:
         - 'the server is currently unable to handle the request (get pods)'
         - 'v1.widgets.example.com   widgets/apiserver   True   3d'

@@ -52,7 +52,9 @@ rules:
     confidence: high
     title: a value under the Secret's `data` is not valid base64
     match:
-      any: ['(?:cannot be handled as a Secret|v1\.Secret\.Data|Secret(?:/\S+)? "?\S*"? ?is invalid).{0,400}?illegal base64 data at input byte']
+      any:
+        - '(?:cannot be handled as a Secret|v1\.Secret\.Data|Secret(?:/\S+)? "?\S*"? ?is invalid).{0,400}?illegal base64 data at input byte'
+        - '(?:creating|patching|create|patch) "?\S*secret\S*: .{0,200}?illegal base64 data at input byte'
     cause: >-
       Every value under `data` must be base64-encoded. This one is plain text, an unreplaced placeholder, or was cut or broken by
       spaces when it was pasted.
@@ -64,7 +66,9 @@ rules:
       - use: api-verify-dry-run
     links: [https://kubernetes.io/docs/concepts/configuration/secret/]
     examples:
-      match: ['Secret in version "v1" cannot be handled as a Secret: illegal base64 data at input byte 4']
+      match:
+        - 'Secret in version "v1" cannot be handled as a Secret: illegal base64 data at input byte 4'
+        - 'error when creating "secret.yaml": error decoding from json: illegal base64 data at input byte 4'
       miss: ['decode token: illegal base64 data at input byte 4']
 
   - id: quantity-invalid
@@ -96,6 +100,7 @@ rules:
         - 'cannot be handled as a (?<kind>%{crd-builtin-kind}): strict decoding error: unknown field "%{quoted:field}"'
         - '[ (](?:\w*|%{crd-builtin-group})/v\d\w*, kind=(?<kind>%{crd-builtin-kind})\): (?:errors: )?%{crd-undeclared}'
         - 'found invalid field (?<field>\w+) for v\d\w*\.\w+'
+        - 'error validating data: .{0,200}?found invalid field (?<field>\w+)'
       unless: ['CustomResourceDefinition|error building typed value']
     capture: ['ValidationError\((?<kind>%{crd-builtin-kind})\b']
     cause: >-
@@ -117,6 +122,7 @@ rules:
         - 'Deployment in version "v1" cannot be handled as a Deployment: strict decoding error: unknown field "spec.template.spec.resource"'
         - 'failed to create typed patch object (shop/web; apps/v1, Kind=Deployment): .spec.template.replicas: field not declared in schema'
         - 'error: error validating "web.yaml": error validating data: found invalid field imagePullSecret for v1.PodSpec'
+        - 'error validating data: found invalid field tolerations'
       miss: ['json: unknown field "colour"']
 
   - id: ingress-v1-old-fields
@@ -158,6 +164,10 @@ rules:
         - 'unable to convert unstructured object to .{0,80}: cannot convert \w+ to \w+'
         - 'unrecognized type: (?:string|int32|int64|bool)'
         - 'patch: invalid value: .{0,900}?cannot unmarshal \w+ into Go struct field (?<field>\S+) of type'
+        - 'ReadString: expects " or n, but found'
+        - 'cannot unmarshal \w+ into Go struct field (?<field>\w*\.(?:spec|metadata)\.\S+) of type'
+        - 'error validating data: .{0,200}?expected type \w+, for field (?<field>[\w.\[\]]+), got'
+        - 'ValidationError\((?<field>\S+)\): invalid type for'
     cause: >-
       The API server converts nothing, and [[`{{field}}`||the field]] has another shape than its schema asks for. The usual slips
       are a map where a list belongs (a missing `-`), a quoted number, and a template value that came out empty or wrongly
@@ -174,12 +184,17 @@ rules:
         - 'Service in version "v1" cannot be handled as a Service: json: cannot unmarshal string into Go struct field ServicePort.spec.ports.port of type int32'
         - 'failed to create patch: unable to convert unstructured object to apps/v1, Kind=Deployment: cannot convert int64 to string'
         - '"" is invalid: patch: Invalid value: "{}": json: cannot unmarshal number into Go struct field Container.spec.template.spec.containers.args of type string'
+        - 'ReadString: expects " or n, but found 8, error found in #10 byte'
+        - 'json: cannot unmarshal string into Go struct field ContainerPort.spec.template.spec.containers.ports.containerPort of type int32'
+        - 'error validating data: expected type int, for field spec.replicas, got string'
+        - 'ValidationError(Deployment.spec.replicas): invalid type for'
       miss: ['json: cannot unmarshal string into Go struct field Config.port of type int']
 
   - id: api-version-lacks-group
     title: the manifest's `apiVersion` is missing or wrong for [[{{kind}}||its kind]]
     match:
       any: ['no matches for kind "(?<kind>\w+)" in version "(?:v1|v1(?:alpha|beta)\d|apps?|)"']
+    explains: [api-builtin-version-skew]
     cause: >-
       An `apiVersion` without a group means the core API, which has Pods, Services and ConfigMaps but no [[`{{kind}}`||such
       kind]]. The group was left out (a Deployment needs `apps/v1`), a template rendered the line empty, or the kind's capitals
@@ -201,6 +216,8 @@ rules:
         - 'error validating data: \[?(?:apiVersion|kind) not set'
         - '(?:unable to decode|error parsing|error when|unable to recognize).{0,200}?Object "Kind" is missing in'
         - 'error validating data: invalid object to validate'
+        - 'apiVersion not set, kind not set'
+        - 'Object "Kind" is missing in'
     cause: >-
       Every YAML document needs a top-level `apiVersion` and `kind`. This one is some other file (Helm values, a kustomization, a
       downloaded error page), or a template's `-}}` joined its first line to a comment, or a stray `---` split an object in two.
@@ -214,12 +231,17 @@ rules:
       match:
         - 'error: error validating "values.yaml": error validating data: [apiVersion not set, kind not set]; if you choose to ignore these errors, turn validation off with --validate=false'
         - 'error: error validating "web.yaml": error validating data: invalid object to validate'
+        - '[apiVersion not set, kind not set]'
+        - 'Object ''Kind'' is missing in ''{"metadata":{"name":"widgets"}}'''
       miss: ['warning: API version not set, using the default']
 
   - id: manifest-yaml-invalid
     title: the file given to kubectl is not valid YAML
     match:
-      any: ['error parsing (?<file>\S+): error converting YAML to JSON: yaml: (?:line (?<line>\d+): )?']
+      any:
+        - 'error parsing (?<file>\S+): error converting YAML to JSON: yaml: (?:line (?<line>\d+): )?'
+        - 'error validating "%{quoted:file}": error converting YAML to JSON: yaml: (?:line (?<line>\d+): )?'
+        - 'the object provided is unrecognized \(must be of type \w+\): yaml: '
     cause: >-
       The file fails to parse[[ near line {{line}} of one of its documents]], before anything reaches the cluster. The usual
       reasons are wrong indentation, a tab, or an unquoted value with `: ` in it. An unrendered template, or a GitHub page saved
@@ -232,7 +254,10 @@ rules:
         commands:
           - kubectl apply --dry-run=client -f {{file}}
     examples:
-      match: ['error: error parsing web.yaml: error converting YAML to JSON: yaml: line 12: mapping values are not allowed in this context']
+      match:
+        - 'error: error parsing web.yaml: error converting YAML to JSON: yaml: line 12: mapping values are not allowed in this context'
+        - 'error validating "widgets.yaml": error converting YAML to JSON: yaml: line 7: did not find expected key'
+        - 'the object provided is unrecognized (must be of type Deployment): yaml: mapping values are not allowed in this context'
       miss: ['error parsing config.toml: line 12: expected a key']
 
   - id: manifest-key-repeated

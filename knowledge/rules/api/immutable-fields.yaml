@@ -16,6 +16,8 @@ rules:
       any:
         - 'spec\.selector: invalid value: .{0,900}?field is immutable'
         - 'LabelSelectorRequirement\(nil\)\}: field is immutable'
+        - 'spec\.selector:? (?:field )?is immutable'
+        - 'MatchExpressions:\S{0,80} field is immutable'
       unless: ['\bJob(?:\.batch)? "[^"]*" is invalid']
     capture: ['%{api-invalid-object}']
     cause: >-
@@ -41,13 +43,16 @@ rules:
       match:
         - 'Deployment.apps "web" is invalid: spec.selector: Invalid value: v1.LabelSelector{MatchLabels:map[string]string{"app":"web"}, MatchExpressions:[]v1.LabelSelectorRequirement(nil)}: field is immutable'
         - 'The DaemonSet "agent" is invalid: spec.selector: Invalid value: {"matchLabels":{"app":"agent"}}: field is immutable'
+        - 'Deployment widgets: spec.selector: field is immutable'
       miss: ['spec.selector: Required value']
 
   - id: statefulset-spec-immutable
     confidence: high
     title: the update changes a StatefulSet field that is immutable
     match:
-      any: ['updates to statefulset spec for fields other than']
+      any:
+        - 'updates to statefulset spec for fields other than'
+        - 'forbidden: updates to statefulset spec'
     capture: ['StatefulSet(?:\.apps)? "%{quoted:name}" is invalid']
     cause: >-
       A StatefulSet's `volumeClaimTemplates`, `selector`, `serviceName` and `podManagementPolicy` cannot change. The usual trigger
@@ -73,7 +78,9 @@ rules:
           - kubectl -n {{namespace}} rollout status statefulset/{{name}}
     links: [https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/]
     examples:
-      match: ['StatefulSet.apps "db" is invalid: spec: Forbidden: updates to statefulset spec for fields other than ''replicas'', ''template'', and ''updateStrategy'' are forbidden']
+      match:
+        - 'StatefulSet.apps "db" is invalid: spec: Forbidden: updates to statefulset spec for fields other than ''replicas'', ''template'', and ''updateStrategy'' are forbidden'
+        - 'spec: Forbidden: updates to statefulset spec'
       miss: ['statefulset.apps/db configured']
 
   - id: job-template-immutable
@@ -108,7 +115,9 @@ rules:
     confidence: high
     title: the update changes an existing pod, whose spec is almost all immutable
     match:
-      any: ['pod updates may not change fields other than']
+      any:
+        - 'pod updates may not change fields other than'
+        - 'forbidden: pod updates may not (?:change|add or remove)'
     capture: ['Pod "%{quoted:name}" is invalid']
     cause: >-
       Once a pod exists, little but its images and tolerations can be updated. If you changed nothing else, a mutating webhook may
@@ -125,7 +134,9 @@ rules:
       - use: api-verify-dry-run
     links: [https://kubernetes.io/docs/concepts/workloads/pods/]
     examples:
-      match: ['The Pod "web" is invalid: spec: Forbidden: pod updates may not change fields other than `spec.containers[*].image`']
+      match:
+        - 'The Pod "web" is invalid: spec: Forbidden: pod updates may not change fields other than `spec.containers[*].image`'
+        - 'spec.containers: Forbidden: pod updates may not add or remove containers'
       miss: ['pod/web configured']
 
   - id: pvc-spec-immutable
@@ -135,6 +146,7 @@ rules:
       any:
         - 'is immutable after creation except resources\.requests'
         - 'PersistentVolumeClaim "%{quoted:name}" is invalid: spec: forbidden: (?:field|spec) is immutable after creation'
+        - 'spec: forbidden: (?:spec )?is immutable after creation'
     capture: ['PersistentVolumeClaim "%{quoted:name}" is invalid']
     cause: >-
       A claim's storage class, access modes and `volumeName` are fixed; only a bound claim's size can grow. The manifest differs
@@ -150,7 +162,9 @@ rules:
       - use: api-verify-dry-run
     links: [https://kubernetes.io/docs/concepts/storage/persistent-volumes/]
     examples:
-      match: ['PersistentVolumeClaim "data" is invalid: spec: Forbidden: spec is immutable after creation except resources.requests for bound claims']
+      match:
+        - 'PersistentVolumeClaim "data" is invalid: spec: Forbidden: spec is immutable after creation except resources.requests for bound claims'
+        - 'spec: Forbidden: spec is immutable after creation'
       miss: ['persistentvolumeclaim/data unchanged']
 
   - id: role-ref-immutable
@@ -227,7 +241,10 @@ rules:
     general: true
     title: the update changes [[`{{field}}`, which||a field that]] cannot change after creation
     match:
-      any: ['(?<field>[a-z][\w.\[\]]*): (?:invalid value|forbidden): .{0,600}?(?:is immutable|may not change once set)']
+      any:
+        - '(?<field>[a-z][\w.\[\]]*): (?:invalid value|forbidden): .{0,600}?(?:is immutable|may not change once set)'
+        - '(?<field>spec): forbidden: updates to poddisruptionbudget spec are forbidden'
+        - '(?<field>spec\.[\w.\[\]]+): field is immutable'
     capture: ['%{api-invalid-object}']
     cause: >-
       [[The {{kind}} `{{name}}`||The object]] already exists with another value, and the API server does not allow this field to
@@ -243,5 +260,8 @@ rules:
         summary: If the change is needed, save the object, delete it and create it again. Check first what its deletion takes with it.
       - use: api-verify-dry-run
     examples:
-      match: ['The Secret "web" is invalid: type: Invalid value: "kubernetes.io/tls": field is immutable']
+      match:
+        - 'The Secret "web" is invalid: type: Invalid value: "kubernetes.io/tls": field is immutable'
+        - 'PodDisruptionBudget.policy "widgets" is invalid: spec: Forbidden: updates to poddisruptionbudget spec are forbidden.'
+        - 'spec.completions: field is immutable'
       miss: ['In this pod the tuple is immutable.']

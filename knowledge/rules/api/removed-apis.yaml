@@ -35,7 +35,7 @@ rules:
       versions: {kubernetes: '>={{removed_in}}'}
     implies:
       kubernetes: {from: '{{removed_in}}'}
-    explains: [pod-crash-loop, api-not-served]
+    explains: [pod-crash-loop, api-not-served, api-builtin-version-skew]
     cause:
       en: >-
         Something still asks for {{kind}} in `[[{{group}}/]]{{api}}`, which Kubernetes no longer serves since
@@ -96,7 +96,7 @@ rules:
     lookup: added-apis
     when:
       versions: {kubernetes: '<{{added_in}}'}
-    explains: [pod-crash-loop, api-not-served]
+    explains: [pod-crash-loop, api-not-served, api-builtin-version-skew]
     cause:
       en: >-
         {{kind}} in `[[{{group}}/]]{{api}}` is served only from Kubernetes {{added_in}}, so this cluster[[ ({{kubernetes}})]]
@@ -173,6 +173,9 @@ rules:
         - 'the server could not find the requested resource \((?:get|post|put|patch) (?<resource>poddisruptionbudgets|podsecuritypolicies|cronjobs|horizontalpodautoscalers|ingresses|customresourcedefinitions|endpointslices|(?:mutating|validating)webhookconfigurations)\.(?:policy|batch|autoscaling|%{crd-builtin-group})\b'
         - '(?:create|list|get|sync)\w* (?:pod ?disruption ?budgets?|cron ?jobs?|horizontal ?pod ?autoscalers?|custom ?resource ?definitions?): the server could not find the requested resource'
         - 'apiVersion "(?:extensions|apps|batch|policy|autoscaling|%{crd-builtin-group})/v\d\w*" in \S+ is not available'
+        - '(?:creat|regist|ensur|install)\w* (?:the )?(?:crds?|custom ?resource ?definitions?)(?: \S+)?: the server could not find the requested resource'
+        - 'no matches for kind "(?:Deployment|DaemonSet|StatefulSet|ReplicaSet|Ingress|CronJob|PodDisruptionBudget|PodSecurityPolicy|HorizontalPodAutoscaler|CustomResourceDefinition|(?:Mutating|Validating)WebhookConfiguration)"(?: in(?: version)?)?[ .]*$'
+        - 'the server doesn''t have a resource type "(?:psp|podsecuritypolic\w+)"'
     explains: [pod-crash-loop]
     cause: >-
       The kind is built in, so a 404 for it means the wrong API version. Usually an old program asks for a beta version
@@ -191,5 +194,8 @@ rules:
       match:
         - 'the server could not find the requested resource (post poddisruptionbudgets.policy)'
         - 'could not create pod disruption budget: the server could not find the requested resource'
+        - 'error creating crd widgets.example.com: the server could not find the requested resource'
+        - 'no matches for kind "PodSecurityPolicy"'
+        - 'error: the server doesn''t have a resource type "psp"'
       miss:
         - 'the server could not find the requested resource (get widgets.example.com)'

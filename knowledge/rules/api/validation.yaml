@@ -8,6 +8,7 @@ rules:
       any:
         - 'invalid value: "%{quoted:value}": (?:name part )?must be no more than (?<limit>63|52|253|15) (?:characters|bytes)'
         - '(?:metadata\.(?:name|labels)|\]\.name|spec\.template\.labels): .{0,300}?must be no more than (?<limit>63|52|253|15) (?:characters|bytes)'
+        - '(?:label|name|hostname)\S{0,20} must be no more than (?<limit>63) (?:characters|bytes)'
     explains: [rollout-timed-out]
     cause: >-
       Label values, and the names of Services, volumes and containers, may have 63 characters; a CronJob's name 52 and a port's
@@ -23,7 +24,9 @@ rules:
       - use: api-verify-dry-run
     links: [https://kubernetes.io/docs/concepts/overview/working-with-objects/names/]
     examples:
-      match: ['Service "a" is invalid: metadata.name: Invalid value: "widgets-production-europe-west-widget-operator-controller-metrics": must be no more than 63 characters']
+      match:
+        - 'Service "a" is invalid: metadata.name: Invalid value: "widgets-production-europe-west-widget-operator-controller-metrics": must be no more than 63 characters'
+        - 'the label must be no more than 63 characters'
       miss: ['The title must be no more than 63 characters.']
 
   - id: name-invalid
@@ -33,6 +36,7 @@ rules:
       any:
         - '(?:invalid value: "%{quoted:value}": )?a (?:lowercase RFC 1123|DNS-1123|DNS-1035|RFC 1035) (?:subdomain|label) must consist of'
         - 'invalid value: "%{quoted:value}": (?:a (?:lowercase RFC 1123|DNS-1123|DNS-1035) (?:subdomain|label)|must match the regex \[a-z(?:0-9)?\]\(\[-a-z0-9\])'
+        - 'must consist of lower case alphanumeric characters(?:, "-" or "\."| or "-"), (?:and must )?start'
     cause: >-
       Most names may hold only lower-case letters, digits and `-` (some also `.`), and must start and end with a letter or digit;
       a Service's must usually start with a letter. [[`{{value}}`||This one]] does not fit. Capitals, underscores and a template
@@ -49,6 +53,7 @@ rules:
         - 'metadata.name: Invalid value: "My_App": a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, ''-'' or ''.'''
         - 'metadata.name: Invalid value: "1web": a DNS-1035 label must consist of lower case alphanumeric characters or ''-'''
         - 'metadata.name: Invalid value: "My_App": a lowercase RFC 1123 subdomain'
+        - 'name must consist of lower case alphanumeric characters, ''-'' or ''.'', and must start and end with an alphanumeric character'
       miss: ['Dates follow RFC 1123.']
 
   - id: label-invalid
@@ -169,6 +174,7 @@ rules:
         - '(?:ports|volumes|containers|env|initContainers)\[\d+\](?:\.name)?: duplicate value: (?:"%{quoted:key}")?'
         - 'volumeMounts\[\d+\]\.mountPath: invalid value: "%{quoted:key}": must be unique'
         - 'doesn''t match \$setElementOrder list'
+        - 'the order in patch list:'
     cause: >-
       Variables, ports, volumes and mounts are keyed by name, number or path, and [[`{{key}}`||one key]] occurs twice. Usually an
       extra value repeats one that the chart or an injector already adds, or a patch merged a renumbered port with the old one.
@@ -187,6 +193,7 @@ rules:
       match:
         - 'failed to create typed patch object (shop/web; apps/v1, Kind=Deployment): .spec.template.spec.containers[name="web"].env: duplicate entries for key [name="PORT"]'
         - 'Service "web" is invalid: spec.ports[1].name: Duplicate value: "http"'
+        - 'failed to create patch: The order in patch list:'
       miss: ['ERROR 1062: Duplicate entry ''a'' for key ''PRIMARY''']
 
   - id: native-sidecar-unsupported
@@ -218,6 +225,8 @@ rules:
         - 'ValidationError\(\S+\): missing required field "%{quoted:field}"'
         - 'is invalid: \[?(?<field>[a-z][\w.\[\]-]*): required value'
         - 'error when retrieving current configuration of:.{0,600}?resource name may not be empty'
+        - 'missing required field "%{quoted:field}" in (?:io|com)\.'
+        - '(?<field>(?:spec|metadata)\.[\w.\[\]-]+): required value'
     cause: >-
       The API server requires a value here, and the object that was sent has none. In a chart or overlay, the value that fills it
       is unset, or a patch names a container or entry that does not exist and so adds a partial one. For a custom resource, the
@@ -230,6 +239,8 @@ rules:
       match:
         - 'The Deployment "web" is invalid: spec.template.spec.containers[0].image: Required value'
         - 'ValidationError(Widget.spec): missing required field "size" in com.example.v1.Widget.spec'
+        - 'missing required field "containers" in io.k8s.api.core.v1.PodSpec'
+        - 'spec.ports[0].name: Required value'
       miss: ['The form is invalid: a required value is missing.']
 
   - id: field-value-unsupported
@@ -262,7 +273,7 @@ rules:
     ask:
       - question: What does the rendered manifest have at that path, and which values or custom resource produced it?
     examples:
-      match: ['The Service "web" is invalid: spec.ports[0].port: Invalid value: 0: must be between 1 and 65535, inclusive']
+      match: ['The Service "web" is invalid: spec.externalName: Invalid value: "a b": not allowed here']
       miss: ['The option "web" is invalid: use a number']
 
   - id: service-node-port-left-over

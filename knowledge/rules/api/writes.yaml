@@ -36,6 +36,7 @@ rules:
         - 'resourceVersion should not be set on objects to be created'
         - 'metadata\.resourceVersion: invalid value: \S+ must be specified for an update'
         - 'metadata\.managedFields must be nil'
+        - 'resourceVersion: invalid value: .{0,20}must be specified for an update'
     cause: >-
       The API server sets `resourceVersion`, `uid` and `managedFields`. A create or apply must not carry them, while an update of
       a custom resource must carry the current `resourceVersion`. Manifests exported with `kubectl get -o yaml` break this, and
@@ -53,6 +54,7 @@ rules:
       match:
         - 'widgets.example.com "a" is invalid: metadata.resourceVersion: Invalid value: 0x0: must be specified for an update'
         - 'Error from server: error when creating "a.yaml": resourceVersion should not be set on objects to be created'
+        - 'resourceVersion: Invalid value: "": must be specified for an update'
       miss: ['resourceVersion: "91"']
 
   - id: request-too-large
@@ -86,7 +88,9 @@ rules:
   - id: namespace-missing
     title: the namespace [[`{{namespace}}` ]]does not exist
     match:
-      any: ['(?:error when creating "[^"]*"|failed to create(?: resource)?|create: failed to create|error from server \(NotFound\)|installation failed|upgrade failed): (?:\d+ errors? occurred: \* )?namespaces "%{quoted:namespace}" not found']
+      any:
+        - '(?:error when creating "[^"]*"|failed to create(?: resource)?|create: failed to create|error from server \(NotFound\)|installation failed|upgrade failed): (?:\d+ errors? occurred: \* )?namespaces "%{quoted:namespace}" not found'
+        - '^error: namespaces "%{quoted:namespace}" not found'
       unless: ['delet']
     cause: >-
       Namespaces are not created on demand. The manifests or the command name one that has not been made yet, is created later in
@@ -99,7 +103,9 @@ rules:
       - use: api-verify-dry-run
     links: [https://kubernetes.io/docs/concepts/overview/working-with-objects/namespaces/]
     examples:
-      match: ['Error from server (NotFound): error when creating "web.yaml": namespaces "shop" not found']
+      match:
+        - 'Error from server (NotFound): error when creating "web.yaml": namespaces "shop" not found'
+        - 'Error: namespaces "widgets" not found'
       miss: ['Error from server (NotFound): error when deleting "web.yaml": namespaces "shop" not found']
 
   - id: namespace-mismatch
@@ -128,6 +134,7 @@ rules:
         - 'unable to create new content in namespace (?:%{name:namespace}|\S+) because it is being terminated'
         - 'object is being deleted: namespaces "%{quoted:namespace}" already exists'
         - 'the system is ensuring all content is removed from this namespace'
+        - 'forbidden: unable to create new content in namespace'
     cause: >-
       [[`{{namespace}}`||The namespace]] is Terminating, and accepts nothing new until it has gone. If that takes more than a few
       minutes, an object in it has a finalizer whose controller was removed, or an unavailable APIService keeps its contents from
@@ -145,7 +152,10 @@ rules:
           - kubectl wait --for=delete namespace/{{namespace}} --timeout=300s
     links: [https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/]
     examples:
-      match: ['secrets "web" is forbidden: unable to create new content in namespace shop because it is being terminated', 'Operation cannot be fulfilled on namespaces "shop": The system is ensuring all content is removed from this namespace.']
+      match:
+        - 'secrets "web" is forbidden: unable to create new content in namespace shop because it is being terminated'
+        - 'Operation cannot be fulfilled on namespaces "shop": The system is ensuring all content is removed from this namespace.'
+        - 'secrets "widgets" is forbidden: unable to create new content in namespace'
       miss: ['namespace "shop" deleted']
 
   - id: finalizers-remaining

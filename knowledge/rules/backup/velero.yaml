@@ -7,6 +7,7 @@ rules:
       any:
         - 'backup ?storage ?location (?:"?%{name:location}"? |"%{quoted}" )?is (?:currently )?(?:in )?(?:unavailable|invalid)'
         - 'backup store contains (?:\d+ )?invalid top-level directories'
+        - 'error (?:listing backups in|getting) backup store'
     cause: >-
       Velero lists the bucket regularly, and refuses backups while that fails. The usual reasons are wrong credentials, bucket or `region`, a missing `s3Url` or
       `s3ForcePathStyle` for S3-compatible storage, or foreign directories in a bucket used without a `prefix`.
@@ -19,7 +20,9 @@ rules:
         commands: [velero backup-location get]
     links: [https://velero.io/docs/main/troubleshooting/]
     examples:
-      match: ['level=error msg="Current BackupStorageLocations available/unavailable/unknown: 0/1/0, BackupStorageLocation \"default\" is unavailable: rpc error: code = Unknown desc = NoSuchBucket"']
+      match:
+        - 'level=error msg="Current BackupStorageLocations available/unavailable/unknown: 0/1/0, BackupStorageLocation \"default\" is unavailable: rpc error: code = Unknown desc = NoSuchBucket"'
+        - 'level=error msg="Error listing backups in backup store" backupLocation=default'
       miss: ['level=info msg="BackupStorageLocations is valid, marking as available"']
 
   - id: velero-s3-checksum
@@ -129,3 +132,67 @@ rules:
         - 'velero: error to connect to backup repo: repository not initialized in the provided storage'
       miss:
         - 'restic: Is there a repository at the following location?'
+
+  - id: velero-signature-mismatch
+    title: the object store rejects the signature of Velero's requests
+    match:
+      any:
+        - 'SignatureDoesNotMatch'
+        - 'the request signature we calculated does not match'
+    report:
+      any: ['velero|\boadp\b']
+    explains: [velero-location-unavailable]
+    cause: >-
+      The secret key is wrong or has stray characters, or the store sees another host or path than was signed, as behind
+      a proxy. If only `backup logs` and `describe` fail, it is the signed download URL that the store does not accept.
+    fixes:
+      - kind: config
+        summary: >-
+          Recreate the credentials' Secret, and check that `s3Url` and `publicUrl` reach the store with the `Host`
+          header unchanged. The store must support signature version 4.
+    links: [https://velero.io/docs/main/troubleshooting/]
+    examples:
+      match:
+        - 'velero: rpc error: code = Unknown desc = SignatureDoesNotMatch: The request signature we calculated does not match the signature you provided.'
+      miss:
+        - 'SignatureDoesNotMatch: check your key and signing method'
+
+  - id: velero-location-missing
+    title: the backup storage location that Velero is told to use does not exist
+    match:
+      any:
+        - 'backupstoragelocations?\.velero\.io "%{quoted:location}" not found'
+    cause: >-
+      A backup that names no location goes to the default one. None was created, it has another name, or it is in
+      another namespace than Velero.
+    fixes:
+      - kind: config
+        summary: List the locations and mark one as the default, or pass `--storage-location`.
+        commands:
+          - velero backup-location get
+          - velero backup-location set <name> --default
+    examples:
+      match:
+        - 'error="backupstoragelocations.velero.io \"default\" not found"'
+      miss:
+        - 'backupstoragelocation.velero.io/default created'
+
+  - id: velero-host-path-skipped
+    confidence: high
+    title: Velero's file system backup does not cover `hostPath` volumes
+    match:
+      any:
+        - 'is a hostPath volume which is not supported for (?:pod volume|restic) backup'
+    cause: >-
+      The node agent reads volumes under the kubelet's pod directory, where a `hostPath` volume does not appear. Its
+      data is skipped, also when a provisioner such as local-path made the volume.
+    fixes:
+      - kind: config
+        summary: >-
+          Move the data to a `local` or CSI volume. With local-path, the StorageClass annotation `defaultVolumeType:
+          local` does that for new volumes.
+    examples:
+      match:
+        - 'Volume data in pod shop/widgets-0 is a hostPath volume which is not supported for pod volume backup, skipping'
+      miss:
+        - 'Volume data is a hostPath volume.'

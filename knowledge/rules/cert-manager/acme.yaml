@@ -76,6 +76,7 @@ rules:
       any:
         - 'wrong status code "?\d{3}"?, expected "?200'
         - did not get expected response when querying endpoint
+        - 'challenge propagation: presented key \('
     explains: [certificate-not-issued, ingress-default-certificate]
     cause: >-
       Something answers for `/.well-known/acme-challenge/`, but not the temporary solver pod. With a 404 the solver's Ingress usually has a class that no controller serves, or DNS
@@ -89,7 +90,9 @@ rules:
       - use: verify-certificate-ready
     links: [https://cert-manager.io/docs/configuration/acme/http01/]
     examples:
-      match: ["Waiting for HTTP-01 challenge propagation: wrong status code '404', expected '200'"]
+      match:
+        - 'Waiting for HTTP-01 challenge propagation: wrong status code ''404'', expected ''200'''
+        - 'Waiting for http-01 challenge propagation: presented key (<!DOCTYPE html>'
       miss: ['The request returned status code 200 as expected.']
 
   - id: acme-validation-failed
@@ -204,3 +207,29 @@ rules:
         - 'cert-manager: Error presenting challenge: Cloudflare API Error for GET "/zones?name=example.com" Error: 6003: Invalid request headers'
       miss:
         - 'cert-manager: using the Cloudflare API'
+
+  - id: acme-dns01-zone-not-found
+    title: the DNS provider's account has no zone for the domain
+    match:
+      any:
+        - 'zone \S+ not found in Route 53 for domain'
+        - 'no matching GoogleCloud domain found for domain'
+    explains: [certificate-not-issued]
+    cause: >-
+      cert-manager finds the domain's zone by its SOA record, and then looks for a public zone of that name with the
+      issuer's credentials. They belong to another account or project, or the cluster's DNS gave a different zone than
+      public DNS does.
+    fixes:
+      - kind: config
+        summary: >-
+          Use credentials for the account that hosts the zone, or name it with `hostedZoneID` (Route 53) or
+          `hostedZoneName` (Cloud DNS).
+      - kind: config
+        summary: >-
+          With split DNS, start cert-manager with `--dns01-recursive-nameservers-only` and public servers in
+          `--dns01-recursive-nameservers`.
+    examples:
+      match:
+        - 'Error presenting challenge: zone example.com. not found in Route 53 for domain _acme-challenge.example.com.'
+      miss:
+        - 'Found zone example.com in Route 53'

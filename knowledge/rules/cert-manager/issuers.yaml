@@ -65,7 +65,10 @@ rules:
     confidence: high
     title: the ACME issuer's email address is a placeholder or not valid
     match:
-      any: ['acme:error:invalid(?:Contact|Email)', 'contact email.{0,60}has (?:forbidden|invalid) domain']
+      any:
+        - 'acme:error:invalid(?:Contact|Email)'
+        - 'contact email.{0,60}has (?:forbidden|invalid) domain'
+        - 'contact emails @\S+ are forbidden'
     report: {any: ['%{uses-cert-manager}']}
     explains: [certificate-not-issued, ingress-default-certificate]
     cause: Let's Encrypt will not register an account with an address at `example.com` or at a domain that is not public. Without an account the issuer never becomes Ready.
@@ -77,5 +80,7 @@ rules:
         commands: ['kubectl get issuers,clusterissuers -A']
     links: [https://cert-manager.io/docs/configuration/acme/]
     examples:
-      match: ['cert-manager: Failed to register ACME account: 400 urn:ietf:params:acme:error:invalidContact: contact email has forbidden domain "example.com"']
+      match:
+        - 'cert-manager: Failed to register ACME account: 400 urn:ietf:params:acme:error:invalidContact: contact email has forbidden domain "example.com"'
+        - 'cert-manager: invalid contact domain. Contact emails @example.com are forbidden'
       miss: ['cert-manager: The ACME account was registered with the ACME server']

@@ -17,6 +17,9 @@ rules:
         - 'unable to locate credentials'
         - 'unable to load (?:AWS )?credentials from any (?:of the )?provider'
         - 'could not load credentials from any providers'
+        - 'missing credentials in config'
+        - 'failed to refresh cached credentials.{0,200}ec2imds'
+        - 'no valid providers in chain'
     report:
       any: ['%{cloud-caller-in-cluster}']
       unless: ['%{aws-on-workstation}']
@@ -47,7 +50,9 @@ rules:
         commands: ['kubectl -n {{namespace}} describe pod {{pod}} | grep AWS_']
     links: [https://docs.aws.amazon.com/eks/latest/userguide/iam-roles-for-service-accounts.html]
     examples:
-      match: ["kubectl logs of the pod:\nfailed to refresh cached credentials, no EC2 IMDS role found, operation error ec2imds: GetMetadata, request canceled, context deadline exceeded"]
+      match:
+        - "kubectl logs of the pod:\nfailed to refresh cached credentials, no EC2 IMDS role found, operation error ec2imds: GetMetadata, request canceled, context deadline exceeded"
+        - 'The pod logs CredentialsError: Missing credentials in config'
       miss: ["aws s3 ls\nUnable to locate credentials. You can configure credentials by running \"aws configure\"."]
 
   - id: aws-metadata-unreachable

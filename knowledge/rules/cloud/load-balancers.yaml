@@ -144,3 +144,62 @@ rules:
         - 'Failed build model due to ingress: shop/web: no certificate found for host: web.example.com'
       miss:
         - 'proxy: no certificate found for host: web.example.com'
+
+  - id: aws-security-group-not-found
+    title: a security group in the load balancer's annotation does not exist
+    match:
+      any:
+        - 'couldn''t find all security ?groups'
+    explains: [cloud-load-balancer-failed]
+    cause: >-
+      The controller looks up each entry of the `security-groups` annotation in the cluster's VPC, by ID or by `Name`
+      tag, not by group name. One was deleted or is misnamed. In an IngressGroup, one bad member blocks all of them.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Put the IDs of existing groups in the annotation, the same on every Ingress of the group, or remove it so that
+          the controller manages one.
+    examples:
+      match:
+        - 'Failed build model due to couldn''t find all securityGroups, nameOrIDs: [widgets], found: []'
+      miss:
+        - 'Found all security groups.'
+
+  - id: aws-ingress-group-conflict
+    title: Ingresses that share a load balancer disagree about its settings
+    match:
+      any:
+        - 'conflicting (?:securityGroups|subnets|scheme|sslPolicy|sslRedirect port|IPAddressType)(?::|,|"|$)'
+    report:
+      any: ['(?:build|deploy) model|\balb\b|load.balancer.controller']
+    explains: [cloud-load-balancer-failed]
+    cause: >-
+      Ingresses with the same `group.name` share one ALB, so annotations that describe the load balancer itself, such as
+      its scheme, subnets and security groups, must agree. Until they do, none of the group is updated.
+    fixes:
+      - kind: manifest
+        summary: Give the annotation one value throughout the group, or move the odd Ingress to a group of its own.
+    examples:
+      match:
+        - 'Failed build model due to conflicting scheme: map[internal:{} internet-facing:{}]'
+      miss:
+        - 'The ALB has a conflicting rule.'
+
+  - id: load-balancer-mixed-protocols
+    title: the load balancer cannot serve TCP and UDP from one Service
+    match:
+      any:
+        - 'cannot create an external load balancer with mix protocols'
+        - 'mixed protocol is not supported for LoadBalancer'
+    explains: [cloud-load-balancer-failed, object-invalid]
+    cause: >-
+      Older Kubernetes releases reject a `LoadBalancer` Service whose ports use different protocols. Newer ones accept
+      it, but the cloud's implementation may still refuse.
+    fixes:
+      - kind: manifest
+        summary: Split it into one Service for each protocol. Many providers let the two share an address.
+    examples:
+      match:
+        - 'The Service "dns" is invalid: spec.ports: Invalid value: []core.ServicePort{}: cannot create an external load balancer with mix protocols'
+      miss:
+        - 'The load balancer supports mixed protocols.'

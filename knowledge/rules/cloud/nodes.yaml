@@ -6,6 +6,7 @@ rules:
     match:
       any:
         - 'instances failed to join the (?:kubernetes )?cluster'
+        - 'timed out (?:\(after \w+\) )?waiting for at least \d+ nodes to join the cluster'
     cause: >-
       The instances started, but no kubelet registered. Usually their subnet has no route to the cluster's endpoint, ECR
       and EC2: a private one lacks NAT or VPC endpoints, or a public one assigns no public addresses. Otherwise the node
@@ -26,6 +27,7 @@ rules:
     examples:
       match:
         - 'NodeCreationFailure: Instances failed to join the kubernetes cluster'
+        - 'Error: timed out waiting for at least 3 nodes to join the cluster and become ready in "ng-1"'
       miss:
         - 'Instances joined the kubernetes cluster'
 

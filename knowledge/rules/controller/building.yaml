@@ -50,6 +50,10 @@ rules:
         - 'module k8s\.io/api@latest found \([^)]*\),? but does not contain package'
         - 'k8s\.io/[\w-]+(?:/go\.mod at revision |@)v0\.0.0: .{0,160}unknown revision'
         - '(?:k8s\.io/client-go|sigs\.k8s\.io/controller-runtime)@v\S+\.go:\d+:\d+: (?:not enough arguments in call|too many arguments in call|cannot use|undefined:|unknown field)'
+        - 'k8s\.io/client-go@v1[12]\.0\.0\+incompatible(?:/\S+\.go:\d+:\d+: |: invalid version)'
+        - 'k8s\.io/[\w-]+@v0\.0\.0: (?:reading|invalid version)'
+        - 'cannot convert klog\.V\(\d+\) \(type klog\.Verbose\)'
+        - 'not enough arguments in call to watch\.NewStreamWatcher'
     cause: >-
       `k8s.io/api`, `apimachinery` and `client-go` must share one minor version, and each controller-runtime release is
       built for one of those. An update has moved only some of them. Importing `k8s.io/kubernetes` fails in a similar
@@ -71,4 +75,7 @@ rules:
         - 'k8s.io/api/auditregistration/v1alpha1: module k8s.io/api@latest found (v0.21.0), but does not contain package k8s.io/api/auditregistration/v1alpha1'
         - 'go: k8s.io/api@v0.0.0: reading k8s.io/api/go.mod at revision v0.0.0: unknown revision v0.0.0'
         - '/go/pkg/mod/sigs.k8s.io/controller-runtime@v0.14.6/pkg/cache/multi_namespace_cache.go:308:9: cannot use handles (variable of type map) as ResourceEventHandlerRegistration value'
+        - 'k8s.io/client-go@v12.0.0+incompatible: invalid version: +incompatible suffix not allowed'
+        - 'round_trippers.go:70:11: cannot convert klog.V(9) (type klog.Verbose) to type bool'
+        - 'request.go:598:31: not enough arguments in call to watch.NewStreamWatcher'
       miss: ['/go/pkg/mod/k8s.io/client-go@v0.26.1/rest/request.go:88 +0x5f0']

@@ -98,6 +98,9 @@ rules:
         - 'unable to load in-cluster configuration, kubernetes_service_host and kubernetes_service_port must be defined'
         - 'configexception: service host/port is not set'
         - 'unable to find leader election namespace: not running in-cluster'
+        - 'kubernetes_service_host and kubernetes_service_port must be defined'
+        - 'unable to load in-cluster configuration(?:$|["\.])'
+        - 'not running in-cluster, please specify LeaderElectionNamespace'
     explains: [kubeconfig-empty, pod-crash-loop]
     cause: >-
       In-cluster configuration relies on environment variables and service account files that the kubelet gives to pods.
@@ -115,6 +118,8 @@ rules:
       match:
         - 'panic: unable to load in-cluster configuration, KUBERNETES_SERVICE_HOST and KUBERNETES_SERVICE_PORT must be defined'
         - 'kubernetes.config.config_exception.ConfigException: Service host/port is not set.'
+        - 'KUBERNETES_SERVICE_HOST and KUBERNETES_SERVICE_PORT must be defined'
+        - 'panic: unable to load in-cluster configuration'
       miss: ['KUBERNETES_SERVICE_HOST=10.96.0.1']
 
   - id: service-account-token-not-mounted
@@ -218,6 +223,7 @@ rules:
     match:
       any:
         - 'controller with name \S+ already exists\. controller names must be unique'
+        - 'controller names must be unique to avoid multiple controllers'
     explains: [pod-crash-loop]
     cause: >-
       Since controller-runtime 0.19, names must be unique within a process. A name defaults to the kind, so two
@@ -228,6 +234,7 @@ rules:
     examples:
       match:
         - 'controller with name widget already exists. Controller names must be unique to avoid multiple controllers reporting the same metric'
+        - 'Controller names must be unique to avoid multiple controllers reporting to the same metric'
       miss:
         - 'controller with name widget started'
 

@@ -10,6 +10,7 @@ rules:
       any:
         - 'status\.storedVersions\[\d+\]: invalid value: "(?<api>\w+)": (?:must appear in|missing from) spec\.versions'
         - 'risk of data loss updating "?%{name:crd}"?: new CRD removes version (?<api>\w+) that is listed as a stored version'
+        - 'invalid value: "(?<api>v\d\w*)": must appear in spec\.versions'
     capture: ['%{crd-named}']
     explains: [pod-crash-loop]
     cause: >-
@@ -53,6 +54,7 @@ rules:
       match:
         - 'The CustomResourceDefinition "widgets.example.com" is invalid: status.storedVersions[0]: Invalid value: "v1alpha1": must appear in spec.versions'
         - 'status.storedVersions[0]: Invalid value: "v1alpha1": missing from spec.versions; v1alpha1 was previously a storage version'
+        - 'Invalid value: "v1alpha1": must appear in spec.versions'
       miss: ['storedVersions: [v1alpha1, v1]']
 
   - id: crd-stored-object-unreadable
@@ -120,6 +122,11 @@ rules:
         - 'spec\.conversion\.strategy: invalid value: "webhook": must be none if spec\.preserveUnknownFields'
         - 'openAPIV3Schema\S{0,600}: forbidden: (?:additionalProperties and properties|must be empty to be structural|uniqueItems cannot|must not specify anything other than name)'
         - 'unknown field "(?:validation|version|subresources|additionalPrinterColumns)" in io\.k8s\.apiextensions-apiserver\.pkg\.apis\.apiextensions\.v1\.CustomResourceDefinitionSpec'
+        - 'forbidden: must be (?:undefined|empty|false) to be structural'
+        - 'must not be empty for specified (?:object fields|array items)'
+        - 'must not specify anything other than name and generateName'
+        - 'this property is in x-kubernetes-list-map-keys, so it must have a default'
+        - 'CustomResourceDefinitionVersion\(nil\): must have exactly one version marked as storage version'
     capture: ['%{crd-named}']
     explains: [crd-not-installed, crd-kind-unknown]
     cause: >-
@@ -144,6 +151,9 @@ rules:
         - 'The CustomResourceDefinition "widgets.example.com" is invalid: spec.versions[0].schema.openAPIV3Schema: Required value: schemas are required'
         - 'spec.validation.openAPIV3Schema.properties[spec].properties[size].type: Required value: must not be empty for specified object fields'
         - 'spec.preserveUnknownFields: Invalid value: true: must be false in order to use defaults in the schema'
+        - 'allOf[0].default: Forbidden: must be undefined to be structural'
+        - 'type: Required value: must not be empty for specified object fields'
+        - 'spec.versions: Invalid value: []apiextensions.CustomResourceDefinitionVersion(nil): must have exactly one version marked as storage version'
       miss: ['openAPIV3Schema: {type: object}']
 
   - id: crd-needs-newer-kubernetes
@@ -154,6 +164,8 @@ rules:
         - 'unknown field "(?:x-kubernetes-validations|selectableFields|x-kubernetes-list-map-keys|x-kubernetes-map-type)" in io\.k8s\.apiextensions'
         - 'unknown field "preserveUnknownFields" in io\.k8s\.apiextensions'
         - '(?:unknown field "spec\.versions\[\d+\]\.selectableFields"|\.selectableFields: field not declared in schema)'
+        - '(?:must only have|only) .{0,300}?at the root (?:of the schema )?if the status subresource is enabled'
+        - 'unknown field "x-kubernetes-(?:int-or-string|preserve-unknown-fields|list-type|embedded-resource)" in io\.k8s\.apiextensions'
     explains: [crd-not-installed, crd-kind-unknown]
     cause: >-
       The API server checks a CRD against its own version, and later releases added CEL validation rules, more CEL functions and
@@ -170,6 +182,8 @@ rules:
       match:
         - 'spec.validation.openAPIV3Schema.properties[spec].x-kubernetes-validations[0].rule: Invalid value: apiextensions.ValidationRule{Rule:"isIP(self.address)"}: compilation failed: ERROR: <input>:1:5: undeclared reference to ''isIP'' (in container '''')'
         - 'unknown field "x-kubernetes-validations" in io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.JSONSchemaProps'
+        - 'must only have "properties", "required" or "description" at the root if the status subresource is enabled'
+        - 'unknown field "x-kubernetes-int-or-string" in io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1beta1.JSONSchemaProps'
       miss: ['compilation failed: undeclared reference to ''main''']
 
   - id: crd-cel-cost-exceeded
@@ -211,3 +225,22 @@ rules:
     examples:
       match: ['metadata.annotations[api-approved.kubernetes.io]: Required value: protected groups must have approval annotation "api-approved.kubernetes.io"']
       miss: ['api-approved.kubernetes.io: unapproved']
+
+  - id: crd-name-mismatch
+    confidence: high
+    title: the CRD's name is not made of its plural and group
+    match:
+      any:
+        - 'must be spec\.names\.plural\+"?\."?\+spec\.group'
+    explains: [object-invalid]
+    cause: >-
+      A CustomResourceDefinition must be named exactly `<plural>.<group>`. One of the three has a typing error, or a
+      tool added a prefix or suffix to the name.
+    fixes:
+      - kind: manifest
+        summary: Make `metadata.name` agree with `spec.names.plural` and `spec.group`.
+    examples:
+      match:
+        - 'metadata.name: Invalid value: "widget.example.com": must be spec.names.plural+"."+spec.group'
+      miss:
+        - 'spec.names.plural: widgets'

@@ -140,6 +140,7 @@ rules:
         - 'ensure CRDs are installed first'
         - 'customresourcedefinitions?(?:\.apiextensions\.k8s\.io)? "%{quoted:crd}" not found'
         - '(?:failed to|could not) (?:list|watch) \*v\d\w*\.(?<kind>\w+): the server could not find the requested resource'
+        - 'no matches for kind "(?<kind>ServiceMonitor|PodMonitor|PrometheusRule|Certificate|ClusterIssuer|Issuer|VolumeSnapshot\w*|IngressRoute|HTTPRoute|VirtualService)"(?: in(?: version)?)?[ .]*$'
       unless: ['\*v\d\w*\.(?:%{crd-builtin-kind}):|delet']
     near:
       unless: ['no matches for kind "\w+" in version "(?:\w+|\w+/\w+|%{crd-builtin-group}/\w+)"']
@@ -159,6 +160,7 @@ rules:
       match:
         - 'ERROR controller-runtime.source if kind is a CRD, it should be installed before calling Start'
         - 'Error from server (NotFound): customresourcedefinitions.apiextensions.k8s.io "widgets.example.com" not found'
+        - 'no matches for kind "ServiceMonitor"'
       miss: ['Failed to list *v1beta1.Ingress: the server could not find the requested resource']
 
   - id: crd-resource-type-unknown

@@ -105,7 +105,9 @@ rules:
   - id: argocd-schema-outdated
     title: Argo CD's built-in schema does not match the cluster's
     match:
-      any: ['(?:structured merge diff|error building typed results|error building typed value from \w+ resource).{0,300}?(?<field>\.[\w.]+): field not declared in schema']
+      any:
+        - '(?:structured merge diff|error building typed results|error building typed value from \w+ resource).{0,300}?(?<field>\.[\w.]+): field not declared in schema'
+        - 'error creating typed(?:Live|Config): (?<field>\.[\w.]+): field not declared in schema'
     cause: >-
       To compare objects with server-side apply, Argo CD uses a schema compiled in from its Kubernetes libraries. The
       object has a field[[, `{{field}}`,]] that this schema lacks, usually because a newer Kubernetes added it, or an older one still has it.
@@ -122,6 +124,7 @@ rules:
       match:
         - 'ComparisonError: error calculating structured merge diff: error building typed value from live resource: .status.terminatingReplicas: field not declared in schema'
         - 'Failed to compare desired state to live state: failed to perform pre-diff normalization: error building typed results: error creating typedLive: .status.terminatingReplicas: field not declared in schema'
+        - 'error creating typedLive: .status: field not declared in schema'
       miss: ['failed to create typed patch object: .spec.colour: field not declared in schema']
 
   - id: argocd-resource-shared
@@ -244,6 +247,7 @@ rules:
     match:
       any:
         - 'application referencing project %{name:app_project} which does not exist'
+        - 'application references project %{name:app_project} which does not exist'
     cause: >-
       `spec.project` must name an AppProject in Argo CD's own namespace. [[`{{app_project}}`||This one]] is not created
       yet, is in another namespace, or was deleted before its applications.
@@ -256,6 +260,7 @@ rules:
     examples:
       match:
         - 'Application referencing project shop which does not exist'
+        - 'application references project widgets which does not exist'
       miss:
         - 'Application referencing project shop'
 
@@ -290,7 +295,7 @@ rules:
       any:
         - 'NOAUTH authentication required'
         - 'WRONGPASS invalid username-password pair'
-    report: {any: ['argocd-(?:server|repo-server|redis|application-controller)|comparisonerror']}
+    report: {any: ['InvalidSpecError|argocd-(?:server|repo-server|redis|application-controller)|comparisonerror']}
     cause: >-
       Argo CD's Redis takes its password from the `argocd-redis` Secret, which each pod reads only at start. The Secret
       was created or replaced since, or a component runs with older manifests that lack `REDIS_PASSWORD`.
@@ -305,5 +310,6 @@ rules:
     examples:
       match:
         - 'argocd-repo-server: error getting cached manifests: NOAUTH Authentication required.'
+        - 'InvalidSpecError: Unable to generate manifests in widgets: rpc error: code = Unknown desc = NOAUTH Authentication required.'
       miss:
         - 'NOAUTH Authentication required.'

@@ -39,6 +39,7 @@ rules:
         - 'no matches for (?:original)?id \S+; '
         - 'failed to find an object with \S+ to apply the patch'
         - 'does not exist; cannot merge or replace'
+        - 'no matches for (?:original|current)?id \w*[._~]\S+'
     cause: >-
       A patch, or a generator with `behavior: merge`, finds its target by group, version, kind, name and namespace. One of these differs from the base, most
       often the namespace or an `apiVersion` that the base has since changed, or the resource is not included at all.
@@ -54,6 +55,7 @@ rules:
         - 'Error: no matches for Id Deployment.v1.apps/widgets.[noNs]; failed to find unique target for patch Deployment.v1.apps/widgets.[noNs]'
         - 'Error: no resource matches strategic merge patch "Deployment.v1.apps/widgets.[noNs]"'
         - 'Error: merging from generator: id resid.ResId{Name:"widgets", Namespace:""} does not exist; cannot merge or replace'
+        - 'Error: no matches for Id Deployment.v1.apps/widgets.[noNs]'
       miss: ['deployment.apps/widgets patched']
 
   - id: kustomize-duplicate-resource
@@ -83,9 +85,11 @@ rules:
     match:
       any:
         - 'cannot unmarshal string into go struct field kustomization\.patches of type types\.patch'
-        - 'json: unknown field "(?<field>components|replacements|helmCharts|helmGlobals|labels|replicas|envs|openapi|buildMetadata|sortOptions|includeTemplates|patches)"'
+        - 'json: unknown field "(?<field>components|replacements|helmCharts|helmGlobals|labels|replicas|envs|openapi|buildMetadata|sortOptions|includeTemplates|patches|patch|env)"'
         - 'cannot unmarshal object into go struct field kustomization\.patchesStrategicMerge'
         - 'rawResources failed to read Resources: load from path \S+ failed: \S+ must be a file'
+        - 'invalid patches from <nil>'
+        - 'unknown (?:shorthand )?flag: "k" in -k'
     report:
       any: ['kustomiz|apply -k']
     cause: >-
@@ -107,6 +111,9 @@ rules:
         - 'Error: invalid Kustomization: json: cannot unmarshal string into Go struct field Kustomization.patches of type types.Patch'
         - "$ kubectl apply -k overlays/prod\nerror: json: unknown field \"components\""
         - 'kubectl apply -k prod gives error: rawResources failed to read Resources: Load from path ../base failed: ''../base'' must be a file (got d=''/src/base'')'
+        - "kustomize build .\nError: json: unknown field \"patch\""
+        - "kustomize build config/default\ninvalid patches from <nil>"
+        - "kubectl apply -k .\nError: unknown shorthand flag: 'k' in -k"
       miss: ['json: unknown field "labels"']
 
   - id: kustomize-path-missing
@@ -115,6 +122,8 @@ rules:
       any:
         - 'unable to find one of "kustomization\.yaml", "kustomization\.yml" or "kustomization" in directory'
         - '(?:accumulating resources|must build at directory).{0,400}?(?:lstat|open) (?<path>[^\s:]+): no such file or directory'
+        - 'unable to find one of "kustomization\.yaml"'
+        - 'evalsymlink failure on "[^"]*" ?: lstat (?<path>[^\s:]+): no such file'
       unless: ['https?://|github\.com/|git@']
     cause: >-
       Entries are relative to the `kustomization.yaml` that lists them, and a directory must have such a file of its
@@ -129,6 +138,8 @@ rules:
       match:
         - 'error: unable to find one of ''kustomization.yaml'', ''kustomization.yml'' or ''Kustomization'' in directory ''/src/deploy'''
         - 'Error: accumulating resources: accumulation err=''accumulating resources from ''web.yaml'': evalsymlink failure on ''/src/web.yaml'' : lstat /src/web.yaml: no such file or directory'''
+        - 'Error: unable to find one of ''kustomization.yaml'''
+        - 'evalsymlink failure on ''/src/base/widgets.yaml'' : lstat /src/base/widgets.yaml: no such file or directory'
       miss: ['lstat /src/web.yaml: no such file or directory']
 
   - id: kustomize-helm-disabled
@@ -199,3 +210,42 @@ rules:
         - 'Error: accumulating resources: hit 27s timeout running ''/usr/bin/git fetch --depth=1 origin v1'''
       miss:
         - 'git fetch --depth=1 origin v1'
+
+  - id: kustomize-plugins-disabled
+    confidence: high
+    title: Kustomize was run without plugins enabled
+    match:
+      any:
+        - 'external plugins disabled; unable to load external plugin'
+    cause: >-
+      The kustomization uses a generator or transformer that is not built in, such as KSOPS. Plugins run code, so
+      Kustomize loads them only when told to.
+    fixes:
+      - kind: config
+        insecure: true
+        summary: >-
+          If you trust the repository, enable them; exec functions need `--enable-exec` too. In Argo CD, the flags go in
+          `kustomize.buildOptions`.
+        commands:
+          - kustomize build --enable-alpha-plugins <directory>
+    examples:
+      match:
+        - 'Error: loading generator plugins: external plugins disabled; unable to load external plugin ''widgets'''
+      miss:
+        - 'Plugins are disabled in this build.'
+
+  - id: kustomize-cycle
+    confidence: high
+    title: a kustomization includes itself or a directory above it
+    match:
+      any:
+        - 'cycle detected: candidate root "[^"]*" contains visited root'
+    cause: An overlay may not lie inside a directory that it uses as a base.
+    fixes:
+      - kind: manifest
+        summary: Move the base's files into a directory of their own, beside the overlays, and refer to that.
+    examples:
+      match:
+        - 'cycle detected: candidate root ''/src/app'' contains visited root ''/src/app/overlays/prod'''
+      miss:
+        - 'import cycle detected'

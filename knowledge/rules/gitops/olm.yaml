@@ -35,7 +35,9 @@ rules:
   - id: olm-package-not-found
     title: the catalogue does not offer what the subscription asks for
     match:
-      any: ['no operators found (?:in (?:channel|package) \S+|from catalog \S+|with name \S+|matching the criteria).{0,200}subscription']
+      any:
+        - 'no operators found (?:in (?:channel|package) \S+|from catalog \S+|with name \S+|matching the criteria).{0,200}subscription'
+        - 'constraints not satisfiable: no operators? found (?:in|from|with)'
     cause: >-
       The Subscription's package, `channel`, `startingCSV`, `source` or `sourceNamespace` matches nothing. Catalogues
       differ between OpenShift versions and drop old channels, and one whose pod is not running offers nothing.
@@ -48,7 +50,9 @@ rules:
       - use: verify-olm-installed
     links: [https://olm.operatorframework.io/docs/troubleshooting/subscription/]
     examples:
-      match: ['constraints not satisfiable: no operators found in channel beta of package widgets in the catalog referenced by subscription widgets']
+      match:
+        - 'constraints not satisfiable: no operators found in channel beta of package widgets in the catalog referenced by subscription widgets'
+        - 'constraints not satisfiable: no operators found from catalog widgets'
       miss: ['no operators found in the expression']
 
   - id: olm-operator-group

@@ -57,3 +57,23 @@ rules:
     examples:
       match: ['Error: API did not recognize GroupVersionKind from manifest (CRD may not be installed)']
       miss: ['kubernetes_manifest.widget: Creation complete after 1s']
+
+  - id: ansible-kubernetes-library-missing
+    confidence: high
+    title: the Python that runs the Ansible module lacks the Kubernetes client
+    match:
+      any:
+        - 'failed to import the required Python library \((?<library>kubernetes|openshift)\)'
+    cause: >-
+      The `k8s` modules run on the task's target host, with the interpreter that the message names, which need not be
+      the one that Ansible itself is installed in.
+    fixes:
+      - kind: config
+        summary: Install the library for that interpreter, or point `ansible_python_interpreter` at one that has it.
+        commands:
+          - <interpreter> -m pip install {{library}}
+    examples:
+      match:
+        - 'Failed to import the required Python library (kubernetes) on worker-1''s Python /usr/bin/python3.'
+      miss:
+        - 'Failed to import the required Python library (boto3) on worker-1''s Python /usr/bin/python3.'

@@ -20,6 +20,7 @@ rules:
       any:
         - 'another operation \(install/upgrade/rollback\) is in progress'
         - '(?:upgrade|installation) failed: another operation (?:\S+ )?is in progress'
+        - 'another operation \(install/upgrade/rollback\)'
     capture: ['"?helmrelease"?: ?"(?:[a-z0-9-]+/)?%{name:release}"']
     cause:
       en: >-
@@ -51,6 +52,7 @@ rules:
       match:
         - 'Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress'
         - 'Error: UPGRADE FAILED: another operation is in progress'
+        - 'Helm: another operation (install/upgrade/rollback)'
       miss: ['STATUS: pending-upgrade']
 
   - id: helm-no-deployed-releases
@@ -128,6 +130,10 @@ rules:
         - 'invalid ownership metadata'
         - 'rendered manifests contain a (?:new )?resource that already exists'
         - 'validation error: (?:missing )?key "meta\.helm\.sh/release-name(?:space)?"'
+        - 'rendered manifests? contains? an? (?:new |existing )?resource'
+        - 'cannot be imported into the current release'
+        - 'missing key "app\.kubernetes\.io/managed-by": must be set to "Helm"'
+        - 'existing resource conflict: (?:kind|namespace): '
     capture:
       - '(?<kind>\w+) "%{quoted:object}" in namespace "(?<object_namespace>[a-z0-9-]+)?" exists'
       - 'release-name"(?:: must be set to| must equal) "%{quoted:release}"'
@@ -159,6 +165,9 @@ rules:
       match:
         - 'Error: INSTALLATION FAILED: Unable to continue with install: ServiceAccount "widgets" in namespace "shop" exists and cannot be imported into the current release: invalid ownership metadata; label validation error: missing key "app.kubernetes.io/managed-by": must be set to "Helm"'
         - 'Error: UPGRADE FAILED: rendered manifests contain a new resource that already exists. Unable to continue with update: existing resource conflict: kind: Service, namespace: shop, name: widgets'
+        - 'rendered manifests contains a new resource that already exists'
+        - 'label validation error: missing key "app.kubernetes.io/managed-by": must be set to "Helm"'
+        - 'existing resource conflict: kind: Service, namespace: default, name: widgets'
       miss: ['meta.helm.sh/release-name: widgets']
 
   - id: helm-owned-by-other-release

@@ -38,6 +38,9 @@ rules:
         - 'failed to fetch (?<url>\S+)/index\.yaml ?: 404'
         - 'is not a valid chart repository or cannot be reached: (?:error converting yaml to json|error unmarshaling json|no api version specified|empty index\.yaml).{0,200}'
         - 'is not a valid chart repository or cannot be reached: 404'
+        - 'looks like "?(?<url>https://github\.com/[^\s"]+)"? is not a valid chart repository or cannot be reached$'
+        - 'cannot unmarshal string into Go value of type repo\.IndexFile'
+    explains: [helm-yaml-invalid]
     cause: >-
       A chart repository is a URL that serves `index.yaml`, and [[`{{url}}`||this one]] does not. The project has
       usually moved its charts, to another GitHub organisation or an OCI registry; or the URL is that of a web page or
@@ -56,6 +59,8 @@ rules:
         - 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: failed to fetch https://charts.example.com/index.yaml : 404 Not Found'
         - 'Error: looks like "https://example.com/widgets" is not a valid chart repository or cannot be reached: error converting YAML to JSON: yaml: line 171: mapping values are not allowed in this context'
         - 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: 404 Not Found'
+        - 'Error: Looks like https://github.com/example/charts is not a valid chart repository or cannot be reached'
+        - 'json: cannot unmarshal string into Go value of type repo.IndexFile'
       miss: ['failed to fetch https://example.com/data.json : 404 Not Found']
 
   - id: helm-repo-unauthorized
@@ -150,6 +155,8 @@ rules:
         - 'no cached repo(?:sitory for \S+)? found'
         - 'non-absolute urls should be in form of repo_name/path_to_chart'
         - 'error: no repositories (?:found\. you must add one|configured)'
+        - 'open \S*helm[/\\]repository[/\\]\S*-index\.yaml: (?:no such file|the system cannot find)'
+        - 'no repo named "(?<repo>[\w.-]+)" found'
     report:
       any: ['\bhelm|\bcharts?\b|installation failed']
     cause: >-
@@ -173,6 +180,7 @@ rules:
         - |
           helm repo update
           Error: no repositories found. You must add one before updating
+        - 'Error: open /root/.cache/helm/repository/widgets-index.yaml: no such file or directory'
       miss: ['git: error: repo widgets not found']
 
   - id: helm-not-a-chart
@@ -184,6 +192,9 @@ rules:
         - '(?:installation|upgrade) failed: path "[^"]*" not found'
         - 'does not appear to be a gzipped archive'
         - 'seems to be a YAML file, but expected a gzipped archive'
+        - 'chart metadata \(Chart\.yaml\) missing'
+        - 'no Chart\.yaml exists in directory'
+        - 'validation: chart\.metadata is required'
     cause: >-
       The path is missing, is not a chart archive, or has no `Chart.yaml` at its top. Helm prefers a local directory to a repository's chart of the same name,
       so an unrelated folder in the working directory can shadow it. A stray folder under `charts/`, or a `.helmignore`
@@ -203,6 +214,9 @@ rules:
         - 'Error: unable to detect chart at /src/Chart.yaml: open /src/Chart.yaml: no such file or directory'
         - 'Error: INSTALLATION FAILED: path "./widgets" not found'
         - 'Error: file ''/tmp/widgets.tgz'' does not appear to be a gzipped archive; got ''text/html; charset=utf-8'''
+        - 'Error: chart metadata (Chart.yaml) missing'
+        - 'Error: no Chart.yaml exists in directory "/home/dev/widgets"'
+        - 'Error: validation: chart.metadata is required'
       miss: ['Chart.yaml: icon is recommended']
 
   - id: helm-dependencies-missing
@@ -213,6 +227,7 @@ rules:
         - 'found in (?:chart|requirements)\.yaml, but missing in charts/ directory'
         - 'chart directory is missing these dependencies'
         - 'lock(?: file \(\w+\.lock\))? is out of sync with (?:the dependencies file|(?:chart|requirements)\.yaml)'
+        - 'but missing in charts/ directory'
     cause: >-
       A packaged chart contains its subcharts, but a source checkout only lists them. `helm install` does not fetch them
       into `charts/`, and `helm dependency build` does so only while `Chart.lock` agrees with `Chart.yaml`.
@@ -232,6 +247,7 @@ rules:
       match:
         - 'Error: INSTALLATION FAILED: found in Chart.yaml, but missing in charts/ directory: common, redis'
         - 'Error: the lock file (Chart.lock) is out of sync with the dependencies file (Chart.yaml). Please update the dependencies'
+        - 'widgets: found, but missing in charts/ directory'
       miss: ['Saving 2 charts']
 
   - id: helm-oci-chart-not-found

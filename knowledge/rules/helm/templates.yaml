@@ -21,6 +21,7 @@ rules:
         - 'yaml parse error on (?<template>[^\s:]+)(?:: error (?:converting yaml to json|unmarshaling json).{0,200})?'
         - 'templates/\S+: unable to parse yaml: error converting yaml to json.{0,200}'
         - 'unable to build kubernetes objects from release manifest: error parsing ?: error converting yaml to json'
+    explains: [helm-name-in-use, helm-yaml-invalid]
     cause:
       en: >-
         The template[[ `{{template}}`]] ran, but its output is not valid YAML. The usual reasons are wrong indentation
@@ -143,7 +144,9 @@ rules:
   - id: helm-named-template-missing
     title: the chart includes a named template that is not defined
     match:
-      any: ['no template "%{quoted:template}" associated with template "gotpl"']
+      any:
+        - 'no template "%{quoted:template}" associated with template "gotpl"'
+        - 'error calling include: template: no template "%{quoted:template}"'
     cause: >-
       No file in the chart or its dependencies defines [[`{{template}}`||that name]]. Usually a library chart such as
       `common` is missing or too old: names are global, so one subchart's old copy can replace another's. Otherwise the
@@ -158,7 +161,9 @@ rules:
       - use: verify-helm-renders
     links: [https://helm.sh/docs/chart_template_guide/named_templates/]
     examples:
-      match: ['error calling include: template: no template "common.names.fullname" associated with template "gotpl"']
+      match:
+        - 'error calling include: template: no template "common.names.fullname" associated with template "gotpl"'
+        - 'error calling include: template: no template "widgets.fullname"'
       miss: ['html/template: no template "index" associated with template "root"']
 
   - id: helm-chart-check-failed
@@ -257,7 +262,9 @@ rules:
     confidence: high
     title: the chart's `kubeVersion` range excludes this Kubernetes version
     match:
-      any: ['chart requires kube(?:rnetes)?Version: (?<range>.{1,60}?) which is incompatible with kubernetes(?: (?<seen>v?\d[\w.+-]*\w))?']
+      any:
+        - 'chart requires kube(?:rnetes)?Version: (?<range>.{1,60}?) which is incompatible with kubernetes(?: (?<seen>v?\d[\w.+-]*\w))?'
+        - 'chart requires kubeVersion:? (?<range>[<>=^~]+ ?v?\d[\w.-]*)[ .]*$'
     cause: >-
       `Chart.yaml` asks for [[`{{range}}`||a range]] and Helm sees [[`{{seen}}`||a version outside it]]. If that looks
       as if it should fit, a suffix such as `-eks` or `-gke` counts as a pre-release, which only ranges ending in `-0`
@@ -276,7 +283,9 @@ rules:
           - helm template {{release}} <chart> --kube-version <cluster-version>
     links: [https://helm.sh/docs/topics/charts/]
     examples:
-      match: ['Error: INSTALLATION FAILED: chart requires kubeVersion: >=1.22.0 which is incompatible with Kubernetes v1.29.4-eks-036c24b']
+      match:
+        - 'Error: INSTALLATION FAILED: chart requires kubeVersion: >=1.22.0 which is incompatible with Kubernetes v1.29.4-eks-036c24b'
+        - 'Error: chart requires kubeVersion: >=1.25.0-0'
       miss: ['kubeVersion: ">=1.22.0-0"']
 
   - id: helm-values-file-invalid
@@ -286,6 +295,7 @@ rules:
       any: ['(?:failed to parse|cannot load) (?<file>\S+\.ya?ml): (?:error reading yaml document: |cannot unmarshal yaml document: )?error converting yaml to json.{0,200}']
     report:
       any: ['\bhelm|values[\w.-]*\.ya?ml|installation failed|upgrade failed']
+    explains: [helm-yaml-invalid]
     cause: >-
       Helm stopped while reading [[`{{file}}`||the file]], before it rendered anything. Look at or just above the line
       named for wrong indentation, a tab or an unclosed quote. Values files are not templates, so template braces in
@@ -367,3 +377,28 @@ rules:
         - 'Error: validation: chart.metadata.version "latest" is invalid'
       miss:
         - 'version "latest" is invalid'
+
+  - id: helm-yaml-invalid
+    general: true
+    title: a values file or a rendered template is not valid YAML
+    match:
+      any:
+        - 'error converting YAML to JSON: yaml: line \d+: (?:did not find expected|could not find expected|mapping values are not allowed|found character that cannot|block sequence entries)'
+      unless: ['kubeconfig|config file|index\.yaml|chart repository']
+    report:
+      any: ['\bhelm (?:install|upgrade|template|lint)\b|installation failed|upgrade failed|helm_release|values\.ya?ml']
+    cause: >-
+      The usual reasons are wrong indentation, a missing `nindent` or `toYaml`, or an unquoted value that holds `: ` or
+      braces. For a template, the line number counts in the rendered output, not in the source.
+    fixes:
+      - kind: check
+        summary: >-
+          Render the chart, which names the file and prints the broken output, and correct that line or the one above
+          it.
+        commands:
+          - helm template <chart> -f <values-file> --debug
+    examples:
+      match:
+        - "helm install widgets ./widgets\nError: error converting YAML to JSON: yaml: line 22: did not find expected key"
+      miss:
+        - 'error converting YAML to JSON: yaml: line 22: did not find expected key'

@@ -41,8 +41,11 @@ rules:
   - id: ingress-backend-no-endpoints
     title: the Service behind the Ingress has no ready pods
     match:
-      any: ['service "(?:%{name:service_namespace}/%{name:service}|%{quoted})" does not have any active endpoint']
-    report: {any: ['\b50[23]\b', 'service (?:temporarily )?unavailable', 'bad gateway']}
+      any:
+        - 'service "(?:%{name:service_namespace}/%{name:service}|%{quoted})" does not have any active endpoint'
+        - 'cannot create service: subset not found'
+        - 'skipping service: no endpoints found'
+    report: {any: ['\b50[23]\b', '\b404\b', 'service (?:temporarily )?unavailable', 'bad gateway']}
     general: true
     cause: >-
       The controller sends requests straight to the ready endpoints of the Service[[ `{{service}}`]], and answers 503 when there are none. Its pods are not
@@ -55,7 +58,10 @@ rules:
           - kubectl -n {{service_namespace}} get pods --show-labels
     links: [https://kubernetes.github.io/ingress-nginx/troubleshooting/]
     examples:
-      match: ["Every request gets a 503.\nW0312 09:00:01.000000 7 controller.go:1214] Service \"shop/web\" does not have any active Endpoint."]
+      match:
+        - "Every request gets a 503.\nW0312 09:00:01.000000 7 controller.go:1214] Service \"shop/web\" does not have any active Endpoint."
+        - "The site answers 404.\nlevel=error msg=\"Cannot create service: subset not found\" serviceName=widgets"
+        - "The site answers 503.\nlevel=error msg=\"Skipping service: no endpoints found\" serviceName=widgets"
       miss: ['W0312 09:00:01.000000 7 controller.go:1214] Service "shop/web" does not have any active Endpoint.']
 
   - id: ingress-backend-not-found

@@ -23,6 +23,8 @@ rules:
         - 'connection to the server (?<address>\S+) was refused'
         - '(?:%{kube-client-failed}).{0,250}?dial tcp (?<address>\S+): (?:connect: |getsockopt: |connectex: .{0,70})?(?:%{refused})'
         - '(?:%{kube-client-failed}).{0,250}?dial tcp (?<address>(?:127\.0\.0\.1|\[::1\]):\d+): connectex:'
+        - 'unable to recognize "[^"]*": get "?https://\S+ dial tcp (?<address>\S+): (?:connect: |getsockopt: )?(?:%{refused})'
+        - 'was refused - did you specify the right host or port'
       unless: ['%{apiserver-cluster-ip}']
     cause:
       en: >-
@@ -51,6 +53,7 @@ rules:
         - 'Error: Kubernetes cluster unreachable: Get "https://127.0.0.1:41234/version": dial tcp 127.0.0.1:41234: connect: connection refused'
         - 'Unable to connect to the server: dial tcp 127.0.0.1:6443: connectex: No connection could be made because the target machine actively refused it.'
         - 'Unable to connect to the server: dial tcp 127.0.0.1:6443: connectex: Es konnte keine Verbindung hergestellt werden'
+        - 'error: unable to recognize "widgets.yaml": Get https://192.0.2.4:6443/api?timeout=32s: dial tcp 192.0.2.4:6443: connect: connection refused'
       miss: ['dial tcp 192.0.2.10:5432: connect: connection refused']
 
   - id: apiserver-unreachable
@@ -234,11 +237,16 @@ rules:
       miss: ['Forwarding from [::1]:8080 -> 80']
 
   - id: kubectl-too-old
-    title: kubectl is too old to read this server's OpenAPI schema
+    title: kubectl is too old for this server
     match:
-      any: ['SchemaError\((?:io\.k8s|com|io|org)\.[\w.-]+\): (?:invalid object doesn''t have additional properties|array should have exactly one sub-item)']
+      any:
+        - 'SchemaError\((?:io\.k8s|com|io|org)\.[\w.-]+\): (?:invalid object doesn''t have additional properties|array should have exactly one sub-item)'
+        - 'unable to decode "[^"]*": no kind "\w+" is registered for version "(?:apps|batch|rbac\.authorization\.k8s\.io|networking\.k8s\.io)/v1"'
+        - 'error validating data: the server could not find the requested resource'
+        - 'error from server \(NotAcceptable\): (?:unknown|the server was unable to respond with a content type)'
+        - 'SchemaError\(io\.k8s\.api\.'
     cause: >-
-      kubectl downloads the server's schema to validate manifests, and this client cannot parse it; your manifest is not
+      This client does not understand the server's schema, API versions or response format; your manifest is not
       at fault. kubectl is supported only within one minor version of the server, and an old copy, such as Docker
       Desktop's, often comes first on `PATH`.
     fixes:
@@ -249,25 +257,9 @@ rules:
           - kubectl version
     links: [https://kubernetes.io/releases/version-skew-policy/]
     examples:
-      match: ['error: SchemaError(io.k8s.api.core.v1.PodSpec): invalid object doesn''t have additional properties']
-      miss: ['ValidationError(Deployment.spec): unknown field "replica"']
-
-  - id: port-forward-needs-socat
-    confidence: high
-    title: the node lacks `socat`, which its runtime uses for port forwarding
-    match:
-      any:
-        - 'unable to do port forwarding: socat not found'
-    cause: >-
-      With Docker as the runtime, and in old containerd releases, the node runs `socat` to reach the pod's port. Helm 2
-      meets this too, since it forwards a port to Tiller.
-    fixes:
-      - kind: node
-        summary: Install it on every node.
-        commands:
-          - sudo apt-get install socat
-    examples:
       match:
-        - 'error forwarding port 8080 to pod 1a2b: unable to do port forwarding: socat not found'
-      miss:
-        - '[WARNING FileExisting-socat]: socat not found in system path'
+        - 'error: SchemaError(io.k8s.api.core.v1.PodSpec): invalid object doesn''t have additional properties'
+        - 'error: unable to decode "widgets.yaml": no kind "Deployment" is registered for version "apps/v1"'
+        - 'error: error validating "widgets.yaml": error validating data: the server could not find the requested resource'
+        - 'Error from server (NotAcceptable): unknown (get nodes)'
+      miss: ['ValidationError(Deployment.spec): unknown field "replica"']

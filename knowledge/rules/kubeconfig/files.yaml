@@ -66,6 +66,9 @@ rules:
         - '(?:stat|open) \S*\.kube[/\\]config: (?:no such file or directory|the system cannot find)'
         - 'error: no server found for cluster "'
         - 'cluster has no server defined'
+        - 'try setting KUBERNETES_MASTER environment variable'
+        - 'IllegalArgumentException: No server in kubeconfig'
+        - 'invalid kube-config file\. expected object with name in '
     explains: [pod-crash-loop]
     cause: >-
       The client found no cluster in `KUBECONFIG` or `~/.kube/config`, so it has no address to call. The file is missing
@@ -89,6 +92,9 @@ rules:
         - 'kubernetes.config.config_exception.ConfigException: Invalid kube-config file. No configuration found.'
         - 'error: stat /home/alice/.kube/config: no such file or directory'
         - 'error: no server found for cluster "widgets"'
+        - 'no configuration has been provided, try setting KUBERNETES_MASTER environment variable'
+        - 'java.lang.IllegalArgumentException: No server in kubeconfig'
+        - 'ConfigException: Invalid kube-config file. Expected object with name  in /home/dev/.kube/config/contexts list'
       miss: ['invalid configuration: port must be set']
 
   - id: kubeconfig-context-missing
@@ -100,6 +106,7 @@ rules:
         - 'no context exists with the name:? "%{quoted:context}"'
         - 'context "%{quoted:context}" does not exist'
         - 'cannot locate context (?<context>\S+)'
+        - 'expected object with name (?<context>\S+) in \S*/contexts list'
       unless: ['docker|buildx']
     report:
       any: ['kube|\bhelm|\bk8s|cluster']
@@ -118,6 +125,7 @@ rules:
       match:
         - "Error in configuration: context was not found for specified context: staging\nkubectl 1.30"
         - 'Error: Kubernetes cluster unreachable: context "staging" does not exist'
+        - 'Invalid kube-config file. Expected object with name staging in /home/dev/.kube/config/contexts list'
       miss: ['docker context "remote" does not exist']
 
   - id: kubeconfig-unreadable
@@ -237,3 +245,50 @@ rules:
         - 'error: error loading config file "/etc/rancher/k3s/k3s.yaml": open /etc/rancher/k3s/k3s.yaml: permission denied'
       miss:
         - 'export KUBECONFIG=/etc/rancher/k3s/k3s.yaml'
+
+  - id: kubeconfig-two-credentials
+    confidence: high
+    title: the client has two kinds of credentials at once
+    match:
+      any:
+        - 'username/password or bearer token may be set, but not both'
+        - 'more than one authentication method found for \S+ found \['
+    cause: >-
+      A kubeconfig user may have a token or a user name and password, not both. Setting credentials adds to the entry
+      without removing the old ones.
+    fixes:
+      - kind: config
+        summary: Remove the kind that you do not use, here the password.
+        commands:
+          - kubectl config unset users.<user>.username
+          - kubectl config unset users.<user>.password
+    examples:
+      match:
+        - 'error: username/password or bearer token may be set, but not both'
+      miss:
+        - 'A user name or token may be set.'
+
+  - id: kubeconfig-list-read-as-one-path
+    title: the tool reads a list of files in `KUBECONFIG` as one path
+    match:
+      any:
+        - '(?:stat|open) [^\s:]*(?:kube|config)[^\s:]*:/[^\s]*(?:kube|config)\S*: no such file or directory'
+        - 'no such file or directory: "[^\s:"]*(?:kube|config)[^\s:"]*:/[^\s"]*(?:kube|config)'
+    report:
+      any: ['KUBECONFIG|\.kube/']
+    explains: [kubeconfig-empty]
+    cause: >-
+      kubectl merges the files that `KUBECONFIG` lists, but this program passes the whole value on as a single file
+      name.
+    fixes:
+      - kind: config
+        summary: Give it one merged file. That file holds all your credentials, so keep it private.
+        commands:
+          - (umask 077; kubectl config view --flatten > ~/.kube/merged)
+          - export KUBECONFIG=~/.kube/merged
+    examples:
+      match:
+        - 'stat /home/dev/.kube/config:/home/dev/.kube/staging: no such file or directory'
+        - 'FileNotFoundError: [Errno 2] No such file or directory: ''/home/dev/.kube/staging:/home/dev/.kube/config'''
+      miss:
+        - 'stat /home/dev/.kube/config: no such file or directory'

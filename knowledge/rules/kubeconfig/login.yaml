@@ -20,8 +20,9 @@ rules:
         - 'getting credentials: exec: (?:exec: "%{quoted:plugin}": executable file not found(?: in \S+)?|fork/exec (?<plugin>\S+): no such file or directory)'
         - '(?<plugin>gke-gcloud-auth-plugin), which is needed for continued use of kubectl, was not found'
         - '(?<plugin>kubelogin) is not installed which is required'
-        - '(?<plugin>gke-gcloud-auth-plugin|aws-iam-authenticator|kubelogin)(?:\.exe)?"?:? (?:executable file not found|(?:command |executable )?not found|no such file or directory|(?:is|was) not (?:found|recognized)|enoent|error=2\b)'
+        - '(?<plugin>gke-gcloud-auth-plugin|aws-iam-authenticator|kubelogin)(?:\.exe)?"?:? (?:executable file not found|(?:command |executable )?not found|no such file or directory|(?:is|was) not (?:found|recognized|installed\W*$)|enoent|error=2\b)'
         - '(?:no such file or directory|command not found|spawn(?:sync)?):? "?(?:\S*/)?(?<plugin>gke-gcloud-auth-plugin|aws-iam-authenticator|kubelogin)\b(?:"|$| enoent)'
+        - 'it looks like you are trying to use a client-go credential plugin that is not installed'
     cause:
       en: >-
         The kubeconfig gets its token by running [[`{{plugin}}`||a program]], named under `users[].user.exec.command`.
@@ -65,6 +66,8 @@ rules:
         - 'Cannot run program "gke-gcloud-auth-plugin": error=2, No such file or directory'
         - '''gke-gcloud-auth-plugin.exe'' is not recognized as an internal or external command'
         - 'Error: spawnSync gke-gcloud-auth-plugin ENOENT'
+        - 'gke-gcloud-auth-plugin is not installed'
+        - 'It looks like you are trying to use a client-go credential plugin that is not installed.'
       miss:
         - 'getting credentials: exec: executable aws failed with exit code 255'
         - 'Please document how to install gke-gcloud-auth-plugin.'
@@ -77,6 +80,7 @@ rules:
       any:
         - 'exec plugin: invalid apiVersion "client\.authentication\.k8s\.io/v1alpha1"'
         - 'no kind "ExecCredential" is registered for version "client\.authentication\.k8s\.io/v1alpha1"(?: in scheme \S+)?'
+        - 'invalid apiVersion "?client\.authentication\.k8s\.io/v1alpha1'
     cause: >-
       kubectl 1.24, and tools built on client-go 0.24 such as Helm 3.9, dropped `client.authentication.k8s.io/v1alpha1`.
       Old versions of the AWS CLI and `aws-iam-authenticator` write it into the kubeconfig and answer in it, so both the
@@ -96,6 +100,7 @@ rules:
       match:
         - 'error: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"'
         - 'getting credentials: decoding stdout: no kind "ExecCredential" is registered for version "client.authentication.k8s.io/v1alpha1" in scheme "pkg/runtime/scheme.go:100"'
+        - 'invalid apiVersion client.authentication.k8s.io/v1alpha1'
       miss: ['apiVersion: client.authentication.k8s.io/v1alpha1']
 
   - id: exec-plugin-client-too-old
@@ -246,6 +251,9 @@ rules:
         - 'failed to (?:list|watch) \*v\d\w*\.\w+: unauthorized'
         - '"reason": ?"unauthorized", ?"code": ?401'
         - 'message: unauthorized! (?:configured service account|token may have expired)'
+        - 'error retrieving resource lock \S+ unauthorized'
+        - 'kubernetes\.client\.\S*ApiException: \(401\)'
+        - 'io\.kubernetes\.client\.\S*ApiException: unauthorized'
       unless: ['\( ?pods/log']
     cause: >-
       This is authentication (401), so RBAC roles make no difference. The token or client certificate has expired, or
@@ -272,6 +280,9 @@ rules:
         - 'Error: Kubernetes cluster unreachable: the server has asked for the client to provide credentials'
         - 'E0312 09:00:01.000000 1 reflector.go:138] Failed to watch *v1.Pod: failed to list *v1.Pod: Unauthorized'
         - '{"kind":"Status","apiVersion":"v1","metadata":{},"status":"Failure","message":"Unauthorized","reason":"Unauthorized","code":401}'
+        - 'error retrieving resource lock ops/widget-lock: Unauthorized'
+        - 'kubernetes.client.exceptions.ApiException: (401)'
+        - 'io.kubernetes.client.openapi.ApiException: Unauthorized'
       miss: ['You must be logged in to comment.']
 
   - id: client-unauthorized-eks
@@ -397,9 +408,10 @@ rules:
     match:
       any:
         - 'asked for the client to provide credentials \( ?pods/log'
+        - 'unable to upgrade connection: unauthorized'
     explains: [client-unauthorized]
     cause: >-
-      For logs, the API server calls the node's kubelet, and this 401 comes from there; your own login is sound. The API
+      For logs, exec and port forwarding, the API server calls the node's kubelet, and this 401 comes from there; your own login is sound. The API
       server's `--kubelet-client-certificate` is unset, expired, or not signed by the kubelet's `clientCAFile`.
     fixes:
       - kind: check
@@ -413,5 +425,6 @@ rules:
     examples:
       match:
         - 'error: You must be logged in to the server (the server has asked for the client to provide credentials ( pods/log web-0))'
+        - 'error: unable to upgrade connection: Unauthorized'
       miss:
         - 'error: You must be logged in to the server (Unauthorized)'

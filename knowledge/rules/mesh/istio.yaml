@@ -226,3 +226,45 @@ rules:
         - 'istio: 401 Jwt issuer is not configured'
       miss:
         - 'Jwt issuer is not configured'
+
+  - id: envoy-upstream-certificate-rejected
+    title: Envoy does not trust the upstream's certificate
+    match:
+      any:
+        - '(?:TLS.error|transport.failure.reason).{0,80}OPENSSL_internal:CERTIFICATE_VERIFY_FAILED'
+    explains: [envoy-upstream-failed]
+    cause: >-
+      The proxy opened TLS to the upstream and could not verify its certificate. Inside a mesh, the two sides have
+      different root CAs or trust domains, or a certificate has expired; for an outside service, the CA or
+      `subjectAltNames` given for it do not fit.
+    fixes:
+      - kind: check
+        summary: >-
+          In Istio, compare the roots and expiry dates on both sides. Restart pods that still hold an old root, or
+          correct the DestinationRule's `tls` settings.
+        commands:
+          - istioctl -n {{namespace}} proxy-config secret <pod>
+    examples:
+      match:
+        - 'upstream connect error or disconnect/reset before headers. reset reason: connection failure, transport failure reason: TLS error: 268435581:SSL routines:OPENSSL_internal:CERTIFICATE_VERIFY_FAILED'
+      miss:
+        - 'ssl.SSLError: [SSL: CERTIFICATE_VERIFY_FAILED]'
+
+  - id: istio-install-timed-out
+    role: symptom
+    title: an Istio component did not become ready during installation
+    match:
+      any:
+        - 'failed to wait for resource: resources not ready after'
+    cause: >-
+      `istioctl` applied the manifests and then waited in vain for the Deployments that it lists. Often istiod is
+      Pending for lack of memory, or a gateway cannot reach istiod.
+    ask:
+      - question: >-
+          What state are those pods in? Please paste the output of `kubectl -n istio-system describe pods`, and the log
+          of any that is not ready.
+    examples:
+      match:
+        - 'Istiod encountered an error: failed to wait for resource: resources not ready after 5m0s: timed out waiting for the condition'
+      miss:
+        - 'Waiting for resources to become ready...'

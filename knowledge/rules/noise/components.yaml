@@ -99,3 +99,19 @@ rules:
     examples:
       match: ['maxprocs: Leaving GOMAXPROCS=8: CPU quota undefined']
       miss: ['GOMAXPROCS=8']
+
+  - id: volume-object-not-registered-notice
+    role: harmless
+    title: the kubelet tried to refresh a volume of a pod that it has already let go
+    match:
+      any:
+        - 'object "[^"]*"/"kube-root-ca\.crt" not registered'
+    cause: >-
+      The kubelet stops tracking a pod's ConfigMaps and Secrets when the pod ends, and some releases try the mount once
+      more afterwards. On a finished or terminating pod this changes nothing; if the pod failed, the reason is in its
+      own log.
+    examples:
+      match:
+        - 'MountVolume.SetUp failed for volume "kube-api-access-b9tt8" : object "shop"/"kube-root-ca.crt" not registered'
+      miss:
+        - 'configmap "kube-root-ca.crt" not found'

@@ -18,7 +18,8 @@ rules:
       any: ['%{rbac-object}(?:%{service-account}|system:serviceaccount:[^"]{0,120})"?%{rbac-cannot}']
     # An informer that lists goes on to watch, so one without the other only moves the error.
     capture: ['failed to (?<watch>watch).{0,600}? cannot list ']
-    explains: [pod-crash-loop, rbac-forbidden, rbac-watch-denied, cache-sync-timeout]
+    lookup: rbac-verbs
+    explains: [pod-crash-loop, rbac-forbidden, rbac-client-forbidden, rbac-watch-denied, cache-sync-timeout]
     cause:
       en: >-
         No role that is bound to [[`{{account_namespace}}/{{account}}`||the service account]] allows this request[[ in
@@ -148,7 +149,8 @@ rules:
         - '%{rbac-scheduler-builtin}'
     # A role's name cannot hold the slashes of an ARN or an issuer's URL.
     capture: ['user "(?:[^"]*[/#])?(?<login>[^"/#]+)" cannot ']
-    explains: [rbac-forbidden]
+    lookup: rbac-verbs
+    explains: [rbac-forbidden, rbac-client-forbidden]
     cause: >-
       The API server recognised [[`{{user}}`||the user]], but no role bound to that name or its groups allows the request[[ in
       `{{namespace}}`|| {{cluster_scope}}]]. Either the kubeconfig selects another identity than you meant, or the binding is
@@ -290,7 +292,9 @@ rules:
     general: true
     title: RBAC does not allow this request
     match:
-      any: ['cannot %{rbac-verb} resource "(?<resource>[\w/*-]+)" in API group']
+      any:
+        - 'cannot %{rbac-verb} resource "(?<resource>[\w/*-]+)" in API group'
+        - 'is forbidden: user \S{1,200} cannot %{rbac-verb} (?:resource )?"?(?<resource>[a-z]+s)\b'
     cause: >-
       The caller is authenticated, but no Role or ClusterRole that is bound to it allows `{{verb}}` on [[`{{resource}}`||this
       resource]]. The full message names the caller and the namespace.
@@ -303,5 +307,7 @@ rules:
           - kubectl -n {{namespace}} auth can-i --list --as=<user>
     links: [https://kubernetes.io/docs/reference/access-authn-authz/rbac/]
     examples:
-      match: ['... cannot list resource "secrets" in API group "" in the namespace "shop"']
+      match:
+        - '... cannot list resource "secrets" in API group "" in the namespace "shop"'
+        - 'pods is forbidden: User <name> cannot list pods'
       miss: ['The controller cannot list widgets yet.']

@@ -6,7 +6,9 @@ rules:
       en: the controller may not update its owner's finalizers
       zh: 控制器无权更新属主对象的 finalizers
     match:
-      any: ['cannot set blockOwnerDeletion if an ownerReference refers to a resource you can']
+      any:
+        - 'cannot set blockOwnerDeletion if an ownerReference refers to a resource you can'
+        - 'cannot set blockOwnerDeletion if an ownerReference'
     capture:
       - '"?controllerKind"?[:=] ?"(?<owner_kind>\w+)"'
       - '"?controllerGroup"?[:=] ?"%{name:owner_group}"'
@@ -29,5 +31,7 @@ rules:
           - kubectl create clusterrolebinding [[{{account}}-]]owner-finalizers --clusterrole=[[{{account}}-]]owner-finalizers --serviceaccount={{account_namespace}}:{{account}}
     links: [https://kubernetes.io/docs/reference/access-authn-authz/admission-controllers/#ownerreferencespermissionenforcement]
     examples:
-      match: ['configmaps "child" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can''t set finalizers on: , <nil>']
+      match:
+        - 'configmaps "child" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can''t set finalizers on: , <nil>'
+        - 'forbidden: cannot set blockOwnerDeletion if an ownerReference'
       miss: ['blockOwnerDeletion: true']

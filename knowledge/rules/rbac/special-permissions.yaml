@@ -8,6 +8,7 @@ rules:
       any:
         - '(?:user "%{quoted:user}" \(groups=.{0,400}?)?is attempting to grant RBAC permissions not currently held'
         - 'attempt to grant extra privileges'
+        - 'RBAC permissions not currently held'
     explains: [pod-crash-loop]
     cause: >-
       RBAC's escalation prevention lets [[`{{user}}`||a caller]] create or bind a role only if it already holds every permission
@@ -30,6 +31,7 @@ rules:
       match:
         - 'roles.rbac.authorization.k8s.io "agent" is forbidden: user "system:serviceaccount:widgets:operator" (groups=["system:authenticated"]) is attempting to grant RBAC permissions not currently held:'
         - 'clusterroles.rbac.authorization.k8s.io "agent" is forbidden: attempt to grant extra privileges: [PolicyRule{Resources:["pods"], APIGroups:[""], Verbs:["get"]}]'
+        - 'cannot grant RBAC permissions not currently held'
       miss: ['allowPrivilegeEscalation: false']
 
   - id: rbac-watch-denied
@@ -38,6 +40,7 @@ rules:
       any:
         - 'failed to watch.{0,200}?: unknown \(get (?<resource>[a-z0-9]+)(?:\.%{name:group})?\)'
         - '"failed to watch" err="unknown \(get (?<resource>[a-z0-9]+)(?:\.%{name:group})?\)'
+        - 'failed to watch \*[\w.]+: unknown(?:$|")'
     capture: ['%{service-account}']
     cause: >-
       client-go prints "unknown" when a watch is refused with a 403 whose body it does not decode. The list before it worked, so
@@ -55,7 +58,9 @@ rules:
           - kubectl auth can-i watch {{resource}}[[.{{group}}]] -A --as=system:serviceaccount:{{account_namespace}}:{{account}}
     links: [https://kubernetes.io/docs/reference/access-authn-authz/rbac/]
     examples:
-      match: ['E0102 10:00:00.000000 1 reflector.go:138] Failed to watch *v1.Secret: unknown (get secrets)']
+      match:
+        - 'E0102 10:00:00.000000 1 reflector.go:138] Failed to watch *v1.Secret: unknown (get secrets)'
+        - 'Failed to watch *v1.Widget: unknown'
       miss: ['Failed to watch *v1.Secret: unknown error']
 
   - id: rbac-kubelet-api-denied

@@ -70,3 +70,25 @@ rules:
         - 'Failed to set default snapshot class with error cannot find default snapshot class'
         - 'error executing custom action: failed to get volumesnapshotclass for storageclass fast'
       miss: ['volumeSnapshotClassName: default']
+
+  - id: claim-resizer-absent
+    general: true
+    title: no CSI resizer has taken up the claim's expansion
+    match:
+      any:
+        - 'didn''t find a plugin capable of expanding the volume'
+    report: {unless: ['external resizer is resizing volume', 'FileSystemResize(?:Required|Successful|Pending)', 'VolumeResize(?:Successful|Failed)']}
+    cause: >-
+      Kubernetes leaves the expansion to the driver's `csi-resizer` sidecar, and this event only says so. If nothing
+      follows it, the sidecar is missing or failing, or the provisioner cannot expand volumes at all, as with local-path
+      and NFS subdirectories.
+    fixes:
+      - kind: check
+        summary: >-
+          Read the log of `csi-resizer` in the driver's controller pod. If the driver has none, copy the data to a
+          larger claim.
+    examples:
+      match:
+        - 'Ignoring the PVC: didn''t find a plugin capable of expanding the volume; waiting for an external controller to process this PVC.'
+      miss:
+        - "didn't find a plugin capable of expanding the volume\nExternal resizer is resizing volume pvc-1a2b"

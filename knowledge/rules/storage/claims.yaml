@@ -105,6 +105,7 @@ rules:
     match:
       any:
         - 'waiting for a volume to be created,? either by (?:the )?external provisioner(?: "%{quoted:driver}")?'
+        - 'waiting for a volume to be created(?:,? either by)?[ .]*$'
     report:
       unless: ['failed to provision volume', 'external provisioner is provisioning volume', 'successfully provisioned volume', 'ProvisioningFailed', 'selflink was empty']
     explains: [volume-provisioning-failed]
@@ -123,6 +124,7 @@ rules:
       match:
         - 'waiting for a volume to be created, either by external provisioner "example.com/nfs" or manually created by system administrator'
         - "Waiting for a volume to be created either by the external provisioner 'disk.csi.example.com' or manually by the system administrator."
+        - 'waiting for a volume to be created'
       miss:
         - |
           Normal  ExternalProvisioning   9s  waiting for a volume to be created, either by external provisioner "example.com/nfs"

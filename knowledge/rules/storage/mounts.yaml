@@ -39,6 +39,9 @@ rules:
         - 'rbd image \S+ is still being used'
         - 'attach.{0,400}VolumeInUse: vol-\w+ is already attached'
         - 'disk\(\S+\) already attached to node'
+        - 'the volume is currently attached to different node'
+        - 'volume \S+ status must be "?available"?\. currently in "?in-use'
+        - 'attachvolume.{0,400}is already being used by'
     near: {lines: 4, unless: ['attachvolume\.attach succeeded']}
     explains: [volume-mount-failed]
     cause:
@@ -71,6 +74,9 @@ rules:
         - 'Warning  FailedAttachVolume  2m  attachdetach-controller  Multi-Attach error for volume "pvc-1" Volume is already exclusively attached to one node and can''t be attached to another'
         - 'MountVolume.MountDevice failed for volume "pvc-1" : rpc error: code = Internal desc = rbd image pool/csi-vol-1 is still being used'
         - 'AttachVolume.Attach failed for volume "data" : VolumeInUse: vol-0abc is already attached to an instance'
+        - 'volume pvc-1a2b failed to attach to node worker-1: the volume is currently attached to different node worker-2'
+        - 'Invalid volume: volume ''1a2b'' status must be ''available''. Currently in ''in-use'''
+        - 'AttachVolume.Attach failed for volume "data" : The disk resource ''data'' is already being used by ''worker-1'''
       miss: ['Please support multi-attach disks.']
 
   - id: csi-driver-not-registered
@@ -80,6 +86,8 @@ rules:
         - '(?:driver name (?<driver>\S+) )?not found in the list of registered CSI drivers'
         - 'CSINode (?:(?<node>\S+) )?does not contain driver(?: (?<driver>[\w.-]+\w))?'
         - 'no topology key found on CSINode(?: %{name:node})?'
+        - 'no available topology found'
+        - 'topologyKeys \[[^\]]*\] were not found on any nodes'
     near: {lines: 4, unless: ['%{pod-went-on}']}
     explains: [volume-mount-failed, volume-provisioning-failed]
     cause: >-
@@ -98,6 +106,8 @@ rules:
       match:
         - 'MountVolume.MountDevice failed for volume "pvc-1" : kubernetes.io/csi: attacher.MountDevice failed to create newCsiDriverClient: driver name disk.csi.example.com not found in the list of registered CSI drivers'
         - 'AttachVolume.Attach failed for volume "pvc-1" : CSINode node-2 does not contain driver disk.csi.example.com'
+        - 'error generating accessibility requirements: no available topology found'
+        - 'error generating accessibility requirements: topologyKeys [zone] were not found on any nodes'
       miss: ['Register new plugin with name: disk.csi.example.com']
 
   - id: csi-attach-unanswered

@@ -171,3 +171,27 @@ rules:
         - 'MountVolume.SetUp failed for volume "data" : mount.nfs: Protocol not supported'
       miss:
         - 'mount.nfs: Protocol not supported'
+
+  - id: efs-mount-timed-out
+    title: the node cannot reach the EFS mount target
+    match:
+      any:
+        - 'mountvolume\.setup failed for volume "[^"]*" : .{0,80}code = DeadlineExceeded desc = context deadline exceeded'
+    report:
+      any: ['efs\.csi\.aws\.com|efs-csi']
+    explains: [volume-mount-failed]
+    cause: >-
+      The driver's mount hung until the kubelet gave up. Usually the mount target's security group does not admit NFS
+      from the nodes, or the file system has no mount target in this VPC and zone.
+    fixes:
+      - kind: network
+        summary: >-
+          Allow TCP port 2049 from the nodes on the mount targets' security group, and make sure that each of the nodes'
+          zones has one.
+        commands:
+          - aws efs describe-mount-targets --file-system-id <id>
+    examples:
+      match:
+        - "driver: efs.csi.aws.com\nMountVolume.SetUp failed for volume \"data\" : rpc error: code = DeadlineExceeded desc = context deadline exceeded"
+      miss:
+        - 'MountVolume.SetUp failed for volume "data" : rpc error: code = DeadlineExceeded desc = context deadline exceeded'

@@ -1,0 +1,187 @@
+area: api
+rules:
+  - id: ingress-has-no-rules
+    confidence: high
+    title: the Ingress has neither rules nor a default backend
+    match:
+      any:
+        - 'either "?(?:default)?backend"? or "?rules"? must be specified'
+    explains: [object-invalid]
+    cause: >-
+      An Ingress must route something. A chart renders an empty `rules` list when its Ingress is enabled but no host is
+      given, or the hosts sit under a key or at a depth that this chart version does not read.
+    fixes:
+      - kind: config
+        summary: Set the hosts in the form that the chart's own values show.
+        commands:
+          - helm show values <chart>
+      - kind: verify
+        summary: The rendered Ingress must have entries under `spec.rules`.
+        commands:
+          - helm template <chart> -f <values-file>
+    examples:
+      match:
+        - 'Ingress.extensions "widgets" is invalid: spec: Invalid value: []networking.IngressRule(nil): either `defaultBackend` or `rules` must be specified'
+      miss:
+        - 'Either a backend or a frontend must be running.'
+
+  - id: ingress-v1-fields-under-beta
+    confidence: high
+    title: the Ingress has `v1` fields under a `v1beta1` API version
+    match:
+      any:
+        - 'unknown field "(?:service|defaultBackend)" in io\.k8s\.api\.(?:networking|extensions)\.v1beta1\.Ingress'
+    explains: [field-unknown]
+    cause: >-
+      `backend.service` and `defaultBackend` exist only in `networking.k8s.io/v1`, which came with Kubernetes 1.19. The
+      manifest, or a chart that picks its `apiVersion` by the cluster's version, combines them with the older API.
+    fixes:
+      - kind: manifest
+        summary: >-
+          On 1.19 or later, use `apiVersion: networking.k8s.io/v1`. On an older cluster, write `serviceName` and
+          `servicePort`, or use an older chart.
+    examples:
+      match:
+        - 'ValidationError(Ingress.spec.rules[0].http.paths[0].backend): unknown field "service" in io.k8s.api.networking.v1beta1.IngressBackend'
+      miss:
+        - 'unknown field "service" in io.k8s.api.core.v1.PodSpec'
+
+  - id: ingress-host-is-address
+    confidence: high
+    title: an Ingress rule has an IP address as its host
+    match:
+      any:
+        - 'must be a DNS name, not an IP address'
+    explains: [object-invalid]
+    cause: >-
+      `host` is compared with the request's `Host` header, and only a DNS name is allowed there.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Leave `host` out, so that the rule serves every request, or use a name that resolves to the controller's
+          address.
+    examples:
+      match:
+        - 'The Ingress "widgets" is invalid: spec.rules[0].host: Invalid value: "192.0.2.4": must be a DNS name, not an IP address'
+      miss:
+        - 'The host must be a DNS name.'
+
+  - id: port-number-invalid
+    title: a port number is unset or out of range
+    match:
+      any:
+        - '(?<field>[\w.\[\]]*port): invalid value: -?\d+: must be between 1 and 65535'
+    explains: [object-invalid]
+    cause: >-
+      A port must lie between 1 and 65535. A value of 0 in [[`{{field}}`||the field]] means that it was left empty,
+      usually because a chart's value or a custom resource's field is missing or has been renamed.
+    fixes:
+      - kind: manifest
+        summary: Find the empty port in the rendered manifest, and set the value that feeds it.
+    examples:
+      match:
+        - 'Service "widgets" is invalid: spec.ports[0].port: Invalid value: 0: must be between 1 and 65535, inclusive'
+      miss:
+        - 'The port must be between 1 and 65535.'
+
+  - id: port-name-invalid
+    title: a port is given as a string that is not a valid port name
+    match:
+      any:
+        - 'port: invalid value: "\d+": must contain at least one letter'
+    explains: [object-invalid]
+    cause: >-
+      A `targetPort` or a probe's `port` may be a number or the name of a container port. A quoted number is read as a
+      name, and a name needs a letter.
+    fixes:
+      - kind: manifest
+        summary: Remove the quotes around the number; in a chart, drop `quote` or add `int`.
+    examples:
+      match:
+        - 'spec.ports[0].targetPort: Invalid value: "8080": must contain at least one letter or number (a-z, 0-9)'
+      miss:
+        - 'The password must contain at least one letter.'
+
+  - id: claim-size-unset
+    title: the claim asks for no storage
+    match:
+      any:
+        - 'resources\[storage\]: (?:required value|invalid value: "0": must be greater than zero)'
+    explains: [object-invalid, field-required]
+    cause: >-
+      Every PersistentVolumeClaim needs a size in `spec.resources.requests.storage`. In a StatefulSet's
+      `volumeClaimTemplates` the omission may show only in its events, while no pod is created.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Set the size, such as `10Gi`, in the claim or in the chart value or custom resource that it is made from. A
+          StatefulSet must be recreated to change its templates.
+    examples:
+      match:
+        - 'PersistentVolumeClaim "data-widgets-0" is invalid: spec.resources[storage]: Required value'
+        - 'spec.resources[storage]: Invalid value: "0": must be greater than zero'
+      miss:
+        - 'resources[cpu]: Invalid value: "x"'
+
+  - id: manifest-is-web-page
+    title: what was read as a manifest is a web page
+    match:
+      any:
+        - 'error validating data: invalid character "<" looking for beginning of value'
+        - 'error parsing https://github\.com/\S+/(?:blob|tree)/\S+ error converting YAML to JSON.{0,100}'
+    report:
+      any: ['kubectl (?:apply|create)|github\.com/\S+/(?:blob|tree)/']
+    explains: [manifest-yaml-invalid]
+    cause: >-
+      The URL or the downloaded file holds HTML. A GitHub `blob` address gives the page that displays a file, not the
+      file itself.
+    fixes:
+      - kind: config
+        summary: Use the address behind the page's "Raw" button, or that of a release asset.
+    examples:
+      match:
+        - 'error: error parsing https://github.com/example/widgets/blob/main/deploy.yaml: error converting YAML to JSON: yaml: line 115: mapping values are not allowed in this context'
+      miss:
+        - 'kubectl apply -f https://github.com/example/widgets/blob/main/deploy.yaml'
+
+  - id: manifest-url-gone
+    title: there is no manifest at that URL
+    match:
+      any:
+        - 'unable to read URL "%{quoted:url}", server reported 404'
+    cause: >-
+      kubectl downloads the file before it talks to the cluster, and the web server has no such file. The project has
+      moved or renamed it, or the branch or release tag in the address does not exist.
+    fixes:
+      - kind: config
+        summary: Take the address from the project's current install guide, with a release tag rather than a branch.
+    examples:
+      match:
+        - 'error: unable to read URL "https://example.com/widgets/deploy.yaml", server reported 404 Not Found, status code=404'
+      miss:
+        - 'error: unable to read URL "https://example.com/deploy.yaml", server reported 503 Service Unavailable'
+
+  - id: kustomization-applied-as-file
+    confidence: high
+    title: a kustomization was applied as if it were a manifest
+    match:
+      any:
+        - 'no matches for kind "Kustomization" in version "kustomize\.config\.k8s\.io/\w+"'
+        - 'error validating "[^"]*kustomization\.ya?ml": error validating data: \[?(?:apiVersion|kind) not set(?:, kind not set)?'
+    explains: [api-not-served, manifest-lacks-kind, crd-kind-unknown]
+    cause: >-
+      `kustomization.yaml` is input for Kustomize, not an object that the cluster knows, so no CRD is missing. `kubectl
+      apply -f` sends every file in a directory as it stands.
+    fixes:
+      - kind: config
+        summary: >-
+          Build and apply the directory with `-k`. In a kustomization's `resources`, name another one's directory, not
+          its file.
+        commands:
+          - kubectl apply -k <directory>
+    examples:
+      match:
+        - 'error: unable to recognize "kustomization.yaml": no matches for kind "Kustomization" in version "kustomize.config.k8s.io/v1beta1"'
+        - 'error: error validating "base/kustomization.yaml": error validating data: [apiVersion not set, kind not set]'
+      miss:
+        - 'no matches for kind "Kustomization" in version "kustomize.toolkit.fluxcd.io/v1"'

@@ -1,0 +1,114 @@
+area: storage
+rules:
+  - id: volume-source-cache-timeout
+    general: true
+    title: the kubelet could not read a Secret or ConfigMap from the API server in time
+    match:
+      any:
+        - 'failed to (?:sync|propagate) (?:secret|configmap|object) cache: timed out waiting for the condition'
+    near: {lines: 6, unless: ['%{pod-went-on}']}
+    explains: [volume-mount-failed]
+    cause: >-
+      Before it mounts such a volume, the kubelet starts a watch on the object and waits only briefly. Once or twice, as
+      after a restart, this is harmless, since it retries. If it lasts, the node's connection to the API server is poor
+      or the API server is overloaded.
+    fixes:
+      - kind: check
+        summary: >-
+          If the pod is still not running, look for API errors in the kubelet's log on its node, and check the API
+          server.
+        commands:
+          - journalctl -u kubelet --since -10m
+          - kubectl get --raw '/readyz?verbose'
+    examples:
+      match:
+        - 'MountVolume.SetUp failed for volume "config" : failed to sync configmap cache: timed out waiting for the condition'
+      miss:
+        - 'Caches are synced for configmaps'
+
+  - id: token-request-api-off
+    title: the API server does not issue projected service account tokens
+    match:
+      any:
+        - 'failed to fetch token: the (?:server could not find the requested resource|API server does not have TokenRequest endpoints enabled)'
+    explains: [volume-mount-failed]
+    cause: >-
+      The pod has a `serviceAccountToken` volume, which the kubelet fills through the TokenRequest API. Before
+      Kubernetes 1.20 that API was off unless the API server had an issuer and a signing key.
+    fixes:
+      - kind: config
+        summary: >-
+          Start kube-apiserver with `--service-account-issuer` and `--service-account-signing-key-file`, or upgrade the
+          cluster.
+    examples:
+      match:
+        - 'MountVolume.SetUp failed for volume "token" : failed to fetch token: the API server does not have TokenRequest endpoints enabled'
+      miss:
+        - 'failed to fetch token: 401 Unauthorized'
+
+  - id: csi-kubelet-directory-differs
+    title: the CSI driver is set up for another kubelet directory
+    match:
+      any:
+        - 'applyFSGroup failed for vol \S+ lstat /var/snap/microk8s/\S+ no such file or directory'
+        - 'applyFSGroup failed for vol \S+ lstat /var/lib/k0s/\S+ no such file or directory'
+    explains: [volume-mount-failed]
+    cause: >-
+      The driver mounted the volume at a path that exists only inside its own container. It shares `/var/lib/kubelet`
+      with the node, but this distribution keeps the kubelet's files elsewhere.
+    fixes:
+      - kind: config
+        summary: >-
+          Set the driver's kubelet directory to `/var/snap/microk8s/common/var/lib/kubelet` on MicroK8s, or
+          `/var/lib/k0s/kubelet` on k0s, and recreate the pod.
+    examples:
+      match:
+        - 'applyFSGroup failed for vol pvc-1a2b: lstat /var/snap/microk8s/common/var/lib/kubelet/pods/3c4d/mount: no such file or directory'
+      miss:
+        - 'applyFSGroup failed for vol pvc-1a2b: permission denied'
+
+  - id: mount-path-is-root
+    confidence: high
+    title: a volume is mounted at `/`
+    match:
+      any:
+        - 'invalid specification: destination can''t be "/"'
+    explains: [pod-stuck-starting, container-start-failed]
+    cause: A `mountPath` of `/` would hide the image's whole file system, so the runtime refuses it.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Mount the volume in a directory. For one file at the top level, give its full path as `mountPath` and its key
+          as `subPath`.
+    examples:
+      match:
+        - 'invalid mount config for type "bind": invalid specification: destination can''t be ''/'''
+      miss:
+        - 'invalid mount config for type "bind": bind source path does not exist'
+
+  - id: mount-helper-missing
+    title: a program needed to mount the volume is not installed
+    match:
+      any:
+        - 'unknown filesystem type "(?<filesystem>glusterfs|ceph|lustre)"'
+        - '(?:failed to create rbd image|rbd info failed, error): executable file not found'
+        - 'exec: "mkfs\.(?<filesystem>\w+)": executable file not found'
+    report:
+      any: ['%{cluster-volume}']
+    explains: [volume-mount-failed, volume-provisioning-failed]
+    cause: >-
+      In-tree volume plugins run the tools of the node, or of the controller manager's image, and not those of the pod.
+      The client or kernel module for [[`{{filesystem}}`||this storage]] is missing there.
+    fixes:
+      - kind: node
+        summary: >-
+          Install it on every node: `glusterfs-client`, `ceph-common`, the Lustre client or `xfsprogs`, as the case may
+          be.
+      - kind: config
+        summary: Or use the storage's CSI driver, which brings its own tools.
+    examples:
+      match:
+        - 'MountVolume.SetUp failed for volume "data" : mount: unknown filesystem type ''glusterfs'''
+        - 'Failed to provision volume with StorageClass "rbd": failed to create rbd image: executable file not found in $PATH'
+      miss:
+        - 'MountVolume.SetUp failed for volume "data" : mount: unknown filesystem type ''nfs'''
