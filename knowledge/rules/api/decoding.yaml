@@ -10,6 +10,7 @@ rules:
         - 'v1\.EnvVar(?:\.|: )Value: ReadString: expects " or n'
         - '\.env\[[^\]]+\]\.value: expected string, got'
         - 'env\[\d+\]\.value(?:\)?: invalid (?:type|value).{0,120}?(?:got "(?:integer|boolean|number)"|must be of type string))'
+    explains: [field-wrong-type]
     cause: >-
       `env[].value` must be a string, and YAML reads an unquoted `true`, `no` or `8080` as a boolean or number. Quotes in a Helm
       values file are gone by the time that the template prints the value.
@@ -34,6 +35,7 @@ rules:
         - 'cannot unmarshal (?:number|bool|object|array) into Go struct field (?:ObjectMeta\.\S*(?:labels|annotations)|\.?metadata\.(?:labels|annotations)|ConfigMap\.data|Secret\.stringData|PodSpec\.\S*nodeSelector|LabelSelector\.\S*matchLabels) of type string'
         - 'v1\.(?:ObjectMeta|ConfigMap|PodSpec|Secret)(?:\.|: )(?:Labels|Annotations|Data|NodeSelector|StringData): ReadString: expects " or n'
         - 'metadata\.(?:annotations|labels)\S*(?: accessor error: contains non-string (?:key|value) in the map|: expected string, got)'
+    explains: [field-wrong-type]
     cause: >-
       Labels, annotations, node selectors and ConfigMap data hold only strings. YAML reads an unquoted `true`, `1.0` or `8080` as
       another type, and Helm's `--set` converts whole numbers and booleans too.
@@ -164,7 +166,7 @@ rules:
         - 'unable to convert unstructured object to .{0,80}: cannot convert \w+ to \w+'
         - 'unrecognized type: (?:string|int32|int64|bool)'
         - 'patch: invalid value: .{0,900}?cannot unmarshal \w+ into Go struct field (?<field>\S+) of type'
-        - 'ReadString: expects " or n, but found'
+        - '\bv\d\w*\.\w+\.\w+: .{0,200}?ReadString: expects " or n, but found'
         - 'cannot unmarshal \w+ into Go struct field (?<field>\w*\.(?:spec|metadata)\.\S+) of type'
         - 'error validating data: .{0,200}?expected type \w+, for field (?<field>[\w.\[\]]+), got'
         - 'ValidationError\((?<field>\S+)\): invalid type for'
@@ -184,7 +186,7 @@ rules:
         - 'Service in version "v1" cannot be handled as a Service: json: cannot unmarshal string into Go struct field ServicePort.spec.ports.port of type int32'
         - 'failed to create patch: unable to convert unstructured object to apps/v1, Kind=Deployment: cannot convert int64 to string'
         - '"" is invalid: patch: Invalid value: "{}": json: cannot unmarshal number into Go struct field Container.spec.template.spec.containers.args of type string'
-        - 'ReadString: expects " or n, but found 8, error found in #10 byte'
+        - 'v1.Container.Args: []string: ReadString: expects " or n, but found 8, error found in #10 byte'
         - 'json: cannot unmarshal string into Go struct field ContainerPort.spec.template.spec.containers.ports.containerPort of type int32'
         - 'error validating data: expected type int, for field spec.replicas, got string'
         - 'ValidationError(Deployment.spec.replicas): invalid type for'

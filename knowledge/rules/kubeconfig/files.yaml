@@ -20,7 +20,8 @@ rules:
         - 'http://(?:localhost|127\.0\.0\.1):8080/(?:version|openapi/v\d|apis?\?timeout=|api/v1/(?:namespaces|nodes|pods)|apis/[a-z.]+/v\d).{0,200}?(?:%{refused})'
         - 'unable to connect to the server: dial tcp (?:\[::1\]|127\.0\.0\.1|localhost):8080\b'
         - 'connection to the server 127\.0\.0\.1:8080 was refused'
-    when: {containers: true}
+    report:
+      any: ['connect(?:ion)? to the server|\?timeout=\d+s|kube|\bk[0389]s\b|\b(?:helm|tiller|pods?|eks|gke|aks)\b|cluster|openshift|rancher|/namespaces|container|docker']
     explains: [apiserver-refused]
     cause:
       en: >-
@@ -52,6 +53,7 @@ rules:
         - "$ kubectl get nodes\nThe connection to the server localhost:8080 was refused - did you specify the right host or port?"
         - 'Error: Kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp [::1]:8080: connect: connection refused'
         - 'Unable to connect to the server: dial tcp [::1]:8080: connectex: No connection could be made because the target machine actively refused it.'
+        - 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
       miss: ['kubectl logs web: Get "http://localhost:8080/healthz": dial tcp 127.0.0.1:8080: connect: connection refused']
 
   - id: kubeconfig-empty

@@ -18,7 +18,6 @@ rules:
       any: ['%{rbac-object}(?:%{service-account}|system:serviceaccount:[^"]{0,120})"?%{rbac-cannot}']
     # An informer that lists goes on to watch, so one without the other only moves the error.
     capture: ['failed to (?<watch>watch).{0,600}? cannot list ']
-    lookup: rbac-verbs
     explains: [pod-crash-loop, rbac-forbidden, rbac-client-forbidden, rbac-watch-denied, cache-sync-timeout]
     cause:
       en: >-
@@ -149,7 +148,6 @@ rules:
         - '%{rbac-scheduler-builtin}'
     # A role's name cannot hold the slashes of an ARN or an issuer's URL.
     capture: ['user "(?:[^"]*[/#])?(?<login>[^"/#]+)" cannot ']
-    lookup: rbac-verbs
     explains: [rbac-forbidden, rbac-client-forbidden]
     cause: >-
       The API server recognised [[`{{user}}`||the user]], but no role bound to that name or its groups allows the request[[ in
