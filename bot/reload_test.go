@@ -1,19 +1,13 @@
 package bot_test
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 )
 
 func TestRulesReloadAndKeepTheLastGoodSet(t *testing.T) {
 	w := serving(t, func(w *world) { w.config.Rules = t.TempDir() })
-	write := func(text string) {
-		if err := os.WriteFile(filepath.Join(w.config.Rules, "own.yaml"), []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
+	write := func(text string) { save(t, w.config.Rules, "own.yaml", text) }
 	w.silent(w.open(oddError), "no known failure")
 	write(ownRule)
 	w.eventually("the new rule answers", func() bool { return len(w.open(oddError).Comments(w.self)) == 1 })
