@@ -6,7 +6,9 @@ rules:
       en: the image was built for another CPU architecture than the node's
       zh: 镜像的 CPU 架构与节点不一致
     match:
-      any: [exec format error]
+      any:
+        - exec format error
+        - 'cannot execute binary file(?:$|[^:])'
       unless: ['modprobe|insmod|could not insert|getting credentials|\.ko\b', 'bin/(?:kubectl|helm|kind|minikube|kubeadm|kubelet|k3s)\b']
     report:
       any: ['exec user process|(?:^|[^/\w])exec \S+: exec format|kube|k8s|k3s|\bpods?\b|helm|openshift|container|docker|operator|容器|镜像']
@@ -35,6 +37,7 @@ rules:
         - "kubectl logs web-0\nexec /manager: exec format error"
         - 'standard_init_linux.go:228: exec user process caused: exec format error'
         - 'standard_init_linux.go:211: exec user process caused "exec format error"'
+        - "$ kubectl logs pod/web-0\n/usr/bin/widget: /usr/bin/widget: cannot execute binary file"
       miss: ["On the kubelet host:\nmodprobe: ERROR: could not insert 'widget': Exec format error"]
 
   - id: cpu-level-too-low

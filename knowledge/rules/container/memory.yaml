@@ -14,6 +14,9 @@ rules:
         - 'memory cgroup out of memory: kill'
         - 'oom-kill:constraint=CONSTRAINT_MEMCG'
         - '(?:code|status):? 137,? \(?OOMKilled'
+        - 'killed as a result of limit of /kubepods'
+        - '\bOOMKilled (?:errors?|status|state|when|after|during|on|at|while|every|with)\b'
+        - '(?:pods?|containers?|controller|operator|manager|into|with|keeps?) OOM[ -]killed|OOM[ -]killed (?:state|status|error)\b'
       unless: ['\b(?:if|when|whenever|whether|unless|in case|avoid|prevent)\b.{0,80}OOM[ -]?killed']
     report: {any: ['%{container-context}|OOMKilled|cgroup']}
     explains: [pod-crash-loop, liveness-probe-failed, container-sigkilled, child-process-oom-killed, job-backoff-limit, helm-hook-failed]
@@ -43,6 +46,9 @@ rules:
         - 'Memory cgroup out of memory: Killed process 4242 (widgets) total-vm:812340kB'
         - 'The operator pod keeps getting OOMKilled.'
         - 'Container web exited with code 137 (OOMKilled)'
+        - 'Task in /kubepods/burstable/pod0a1b/2c3d killed as a result of limit of /kubepods/burstable/pod0a1b'
+        - 'widget-controller OOMKilled after start'
+        - 'the controller pods go into OOM killed state'
       miss: ['Add an alert for when a pod is OOMKilled.', "docker inspect web\n\"OOMKilled\": false,"]
 
   - id: child-process-oom-killed

@@ -12,6 +12,7 @@ rules:
         - 'listen EACCES:? (?:permission denied )?\S+:(?<port>\d{2,3})\b'
         - 'cannot bind socket \(permission denied\)'
         - 'bind on address \("[^"]*", (?<port>\d{2,3})\): (?:\[errno 13\] )?permission denied'
+        - '(?:cannot|can"t|could not|failed to|unable to) (?:bind|listen) (?:to |on )?(?:port |address )?\S*\b(?<port>80|443|53)\b.{0,20}permission denied'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -29,6 +30,7 @@ rules:
         - "kubectl logs web-0\nlisten tcp :443: bind: permission denied"
         - "kubectl logs web-0\nnginx: [emerg] bind() to 0.0.0.0:80 failed (13: Permission denied)"
         - "kubectl logs web-0\n[Errno 13] error while attempting to bind on address ('0.0.0.0', 80): permission denied"
+        - "$ kubectl logs pod/web-0\nfailed to bind to 0.0.0.0:80: Permission denied"
       miss: ["kubectl logs web-0\nlisten tcp :8443: bind: permission denied"]
 
   - id: file-capability-dropped
@@ -60,6 +62,7 @@ rules:
         - 'sudo: the "no new privileges" flag is set'
         - 'sudo: effective uid is not 0'
         - 'set[ug]id\(\d+\) failed \(1: operation not permitted'
+        - '\bsu: must be suid to work properly'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -74,7 +77,10 @@ rules:
       - use: verify-pod-starts
     links: [*security-context]
     examples:
-      match: ["kubectl logs db-0\nerror: failed switching to \"redis\": operation not permitted", "kubectl logs db-0\nsu-exec: setgroups: Operation not permitted"]
+      match:
+        - "kubectl logs db-0\nerror: failed switching to \"redis\": operation not permitted"
+        - "kubectl logs db-0\nsu-exec: setgroups: Operation not permitted"
+        - "$ kubectl logs pod/web-0\nsu: must be suid to work properly"
       miss: ["kubectl logs db-0\nSwitching to dedicated user 'mysql'"]
 
   - id: network-capability-missing
@@ -87,6 +93,8 @@ rules:
         - 'ping: (?:permission denied \(are you root|socket: operation not permitted)'
         - 'listen ip[46]?:\S+ \S+ socket: operation not permitted'
         - 'TUNSETIFF.{0,20}operation not permitted'
+        - 'error registering network: operation not permitted'
+        - 'tables.{0,100}permission denied \(you must be root\)'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -99,7 +107,10 @@ rules:
       - use: verify-pod-starts
     links: [*security-context]
     examples:
-      match: ["kubectl logs vpn-0\niptables v1.8.9 (nf_tables): Could not fetch rule set generation id: Permission denied (you must be root)"]
+      match:
+        - "kubectl logs vpn-0\niptables v1.8.9 (nf_tables): Could not fetch rule set generation id: Permission denied (you must be root)"
+        - "$ kubectl logs pod/web-0\nError registering network: operation not permitted"
+        - "$ kubectl logs pod/web-0\niptables-save v1.8.7: Cannot initialize: Permission denied (you must be root)"
       miss: ["kubectl logs vpn-0\nRTNETLINK answers: File exists"]
 
   - id: seccomp-blocks-clone3
@@ -150,6 +161,7 @@ rules:
         - 'cannot enforce AppArmor'
         - 'apparmor profile not found'
         - 'apparmor_parser\S* (?:executable file not found|resolves to executable in current directory)'
+        - 'apparmor failed to apply profile'
     explains: [pod-stuck-starting, container-start-failed]
     cause: >-
       A profile has to be loaded into each node's kernel before a container can use it. Here it is not loaded, `apparmor_parser` is not installed,
@@ -164,7 +176,10 @@ rules:
         summary: On nodes without AppArmor, remove the `appArmorProfile` field or the AppArmor annotation.
     links: [https://kubernetes.io/docs/tutorials/security/apparmor/]
     examples:
-      match: ['Cannot enforce AppArmor: AppArmor is not enabled on the host', 'failed to generate apparmor spec opts: apparmor profile not found widgets']
+      match:
+        - 'Cannot enforce AppArmor: AppArmor is not enabled on the host'
+        - 'failed to generate apparmor spec opts: apparmor profile not found widgets'
+        - 'apply apparmor profile: apparmor failed to apply profile: write /proc/self/attr/exec: no such file or directory'
       miss: ['AppArmor enabled']
 
   - id: selinux-denies-container
@@ -217,6 +232,7 @@ rules:
       any:
         - 'sysctl: (?:error )?setting key "%{quoted:sysctl}"(?:, ignoring)?: read-only file system'
         - 'sysctl: permission denied on key "%{quoted:sysctl}"'
+        - '(?:can"t create|cannot create|line \d+:) /proc/sys/\S+ read-only file system'
     report:
       any: ['\bpods?\b|init.?container|securityContext|CrashLoopBackOff|kubectl .{0,60}logs|docker[ -](?:run|compose)']
     explains: [pod-crash-loop]
@@ -230,7 +246,9 @@ rules:
       - use: verify-pod-starts
     links: [*security-context]
     examples:
-      match: ["kubectl logs search-0\nsysctl: setting key \"vm.max_map_count\": Read-only file system"]
+      match:
+        - "kubectl logs search-0\nsysctl: setting key \"vm.max_map_count\": Read-only file system"
+        - "$ kubectl logs pod/web-0\nsh: can't create /proc/sys/vm/max_map_count: Read-only file system"
       miss: ["kubectl logs search-0\nvm.max_map_count = 262144"]
 
   - id: memory-lock-denied
@@ -241,6 +259,7 @@ rules:
         - 'memory locking requested for \w+ process but memory is not locked'
         - 'failed to (?:set|remove) memlock rlimit.{0,60}operation not permitted'
         - 'ulimit: max locked memory: cannot modify limit: operation not permitted'
+        - 'unable to lock JVM memory'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: A container inherits the runtime's `memlock` limit, and pods have no field for ulimits. Locking more takes the `IPC_LOCK` capability, and raising the limit takes `SYS_RESOURCE`.
@@ -253,5 +272,7 @@ rules:
       - use: verify-pod-starts
     links: [*security-context]
     examples:
-      match: ["kubectl logs vault-0\nError initializing core: Failed to lock memory: cannot allocate memory"]
+      match:
+        - "kubectl logs vault-0\nError initializing core: Failed to lock memory: cannot allocate memory"
+        - "$ kubectl logs pod/web-0\nUnable to lock JVM Memory: error=12, reason=Cannot allocate memory"
       miss: ["kubectl logs vault-0\nMlock: supported: true, enabled: false"]

@@ -42,6 +42,8 @@ rules:
         - 'executable file (?<program>\S+ )?not found in \$PATH: no such file or directory'
         - 'exec: "%{quoted:program}": (?:executable file not found in \$PATH|stat \S+ no such file or directory)"?: unknown'
         - '\[FATAL tini \(\d+\)\] exec (?<program>\S+) failed: no such file'
+        - 'container command (?:"%{quoted:program}" )?not found or does not exist'
+        - '(?:ContainerCannotRun|RunContainerError|StartError|failed to start container|cannot start container).{0,300}exec: "%{quoted:program}": (?:executable file not found|stat \S+ no such file)'
       unless: ['%{container-exec}', 'exec: "-']
     capture: ['%{image-named}']
     explains: [pod-crash-loop, container-start-failed]
@@ -59,6 +61,8 @@ rules:
         - 'OCI runtime create failed: runc create failed: unable to start container process: exec: "/manager": stat /manager: no such file or directory: unknown'
         - 'starting container process caused "exec: \"bash\": executable file not found in $PATH": unknown'
         - 'container create failed: executable file `widgets` not found in $PATH: No such file or directory'
+        - 'Error response from daemon: Container command ''/widget'' not found or does not exist.'
+        - 'Cannot start container 0a1b: [8] System error: exec: "widget": executable file not found in $PATH'
       miss: ['exec: "git": executable file not found in $PATH']
 
   - id: entrypoint-is-flag
@@ -87,6 +91,8 @@ rules:
       any:
         - '(?:OCI runtime (?:error: )?exec failed|failed to exec in container).{0,400}exec: "%{quoted:program}": (?:executable file not found|stat \S+ no such file)'
         - 'probe failed: .{0,40}\b(?<program>curl|wget|nc|pgrep|mongo|mysqladmin|bash): (?:command )?not found'
+        - 'exec: "(?<program>tar)": executable file not found'
+        - 'exec failed: .{0,120}exec: "%{quoted:program}": (?:executable file not found|stat \S+ no such file)'
     explains: [liveness-probe-failed, readiness-probe-failed]
     cause: >-
       Exec probes, hooks, `kubectl exec` and `kubectl cp` (which needs `tar`) all run a program from the container's own image, and this one has no
@@ -104,6 +110,8 @@ rules:
         - 'OCI runtime exec failed: exec failed: unable to start container process: exec: "sh": executable file not found in $PATH: unknown'
         - 'Readiness probe failed: /bin/sh: 1: curl: not found'
         - 'oci runtime error: exec failed: container_linux.go:247: starting container process caused "exec: \"bash\": executable file not found in $PATH"'
+        - 'exec: "tar": executable file not found in $PATH'
+        - 'rpc error: code = 2 desc = oci runtime error: exec failed: exec: "bash": executable file not found in $PATH'
       miss: ['Readiness probe failed: HTTP probe failed with statuscode: 503']
 
   - id: entrypoint-not-executable
@@ -114,6 +122,9 @@ rules:
         - 'exec user process caused:? "?permission denied'
         - '^exec (?<program>/\S+): permission denied'
         - '\[FATAL tini \(\d+\)\] exec (?<program>\S+) failed: permission denied'
+        - 'eaccess (?<program>/\S+): permission denied'
+        - 'container command (?:"%{quoted:program}" )?could not be invoked'
+        - 'exec: "%{quoted:program}": permission denied"?: unknown'
     explains: [pod-crash-loop, container-start-failed]
     cause: >-
       [[`{{program}}`||The command]] is there but cannot be run. Usually it was copied into the image without the execute bit, or comes from a ConfigMap, whose files are
@@ -123,7 +134,11 @@ rules:
         summary: "Use `COPY --chmod=755` in the Dockerfile, or `defaultMode: 0755` on the ConfigMap volume. A script can also be started through `sh`."
       - use: verify-pod-starts
     examples:
-      match: ['runc create failed: unable to start container process: exec: "/start.sh": permission denied: unknown']
+      match:
+        - 'runc create failed: unable to start container process: exec: "/start.sh": permission denied: unknown'
+        - 'runc create failed: unable to start container process: eaccess /widget: permission denied'
+        - 'Error response from daemon: Container command ''/start.sh'' could not be invoked.'
+        - 'exec: "/start.sh": permission denied: unknown'
       miss: ['open /etc/widgets.yaml: permission denied']
 
   - id: entrypoint-interpreter-missing
@@ -217,6 +232,7 @@ rules:
       any:
         - 'unable to find user (?<user>\S+): no matching entries in passwd file'
         - 'failed to (?:create containerd container|generate (?:container \S+ )?spec).{0,200}no users found'
+        - 'no matching entries in (?:passwd|group) file'
     explains: [pod-crash-loop, container-start-failed]
     cause: >-
       The runtime looks a user name[[, here `{{user}}`,]] up inside the image, and finds none. The final build stage never created it, or a volume hides `/etc`.
@@ -227,7 +243,9 @@ rules:
       - use: verify-pod-starts
     links: [https://kubernetes.io/docs/tasks/configure-pod-container/security-context/]
     examples:
-      match: ['Error response from daemon: unable to find user widgets: no matching entries in passwd file']
+      match:
+        - 'Error response from daemon: unable to find user widgets: no matching entries in passwd file'
+        - 'linux spec user: no matching entries in passwd file'
       miss: ['useradd: user widgets already exists']
 
   - id: port-taken-in-pod
@@ -275,7 +293,9 @@ rules:
     confidence: high
     title: the container's user may not enter its working directory
     match:
-      any: ['chdir to cwd \("%{quoted:path}"\) set in config\.json failed: permission denied']
+      any:
+        - 'chdir to cwd \("%{quoted:path}"\) set in config\.json failed: permission denied'
+        - 'set in config\.json failed: permission denied'
     explains: [pod-crash-loop, container-start-failed]
     cause: >-
       The runtime changes to [[`{{path}}`||the image's `WORKDIR`]] as the pod's user, and that directory is private to another. Typically `runAsUser`, or OpenShift,
@@ -285,7 +305,9 @@ rules:
         summary: "Set `workingDir: /` on the container, or run as the image's own user."
       - use: verify-pod-starts
     examples:
-      match: ['starting container process caused: chdir to cwd ("/home/nonroot") set in config.json failed: permission denied: unknown']
+      match:
+        - 'starting container process caused: chdir to cwd ("/home/nonroot") set in config.json failed: permission denied: unknown'
+        - 'set in config.json failed: permission denied: unknown'
       miss: ['chdir to cwd ("/app") set in config.json failed: no such file or directory']
 
   - id: host-path-read-only

@@ -13,7 +13,10 @@ rules:
     confidence: high
     title: the pod demands a non-root user, and the container would run as root
     match:
-      any: ['has runAsNonRoot and image will run as root', 'runAsUser breaks non-root policy']
+      any:
+        - 'has runAsNonRoot and image will run as root'
+        - 'runAsUser breaks non-root policy'
+        - 'runAsNonRoot and image will run as root'
     explains: [pod-stuck-starting]
     cause: >-
       `runAsNonRoot: true` only checks the user; it does not choose one. The image has no `USER`, or `runAsUser` is 0, so the kubelet refuses to start the container.
@@ -27,7 +30,10 @@ rules:
       - use: verify-pod-starts
     links: [&security-context 'https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
-      match: ['Error: container has runAsNonRoot and image will run as root', "Error: container's runAsUser breaks non-root policy"]
+      match:
+        - 'Error: container has runAsNonRoot and image will run as root'
+        - "Error: container's runAsUser breaks non-root policy"
+        - 'runAsNonRoot and image will run as root'
       miss: ['runAsNonRoot: true']
 
   - id: run-as-non-root-named-user
@@ -109,6 +115,7 @@ rules:
         - 'failed opening the (?:temp )?RDB file .{0,120}permission denied'
         - 'can"t open (?:or create append-only dir|the append-only file).{0,60}permission denied'
         - '(?:directory|folder|path) "?(?<path>%{container-data-path})"? (?:is not|isn"t|must be) writ(?:e)?able'
+        - 'can ?not write to (?<path>/var/jenkins_home)\S* wrong volume permissions'
       unless: ['%{container-host-path}', 'queries\.active']
     report: {any: ['%{container-context}']}
     explains: [pod-crash-loop, container-path-not-writable]
@@ -138,6 +145,7 @@ rules:
         - "kubectl logs db-0\nPermissionError: [Errno 13] Permission denied: '/data/widgets.db'"
         - "kubectl logs db-0\nGF_PATHS_DATA='/var/lib/grafana' is not writable."
         - "kubectl logs web-0\nData directory \"/var/lib/mysql\" is not writable"
+        - "$ kubectl logs pod/web-0\nCan not write to /var/jenkins_home/copy_reference_file.log. Wrong volume permissions?"
       miss: ["kubectl get pods\nopen /etc/rancher/k3s/k3s.yaml: permission denied"]
 
   - id: container-path-not-writable
@@ -156,6 +164,7 @@ rules:
         - '(?:open|mkdir)\(\) "(?<path>/(?:var/(?:log|run|tmp)|run|tmp)/[^"]*)" failed \(13: permission denied'
         - 'file_put_contents\((?<path>/[^)]*)\): failed to open stream: permission denied'
         - 'line \d+: (?<path>/[\w./-]+\.(?:conf|cfg|ini|ya?ml|json|properties|xml|log|pid)): permission denied'
+        - 'cannot create log: open (?<path>/\S+): permission denied'
       unless: ['%{container-host-path}', '/secrets/']
     report:
       any: ['\bpods?\b|CrashLoopBackOff|securityContext|runAs|openshift|kubectl .{0,60}logs|docker (?:run|logs|compose)']
@@ -182,6 +191,7 @@ rules:
         - "kubectl logs web-0\nopen() \"/var/log/nginx/error.log\" failed (13: Permission denied)"
         - "kubectl logs web-0\nfile_put_contents(/app/out.log): Failed to open stream: Permission denied"
         - "kubectl logs web-0\n/start.sh: line 12: /etc/widgets/widgets.conf: Permission denied"
+        - "$ kubectl logs pod/web-0\nlog: cannot create log: open /logs/widget.INFO: permission denied"
       miss: ["mkdir: cannot create directory '/opt/widgets': Permission denied"]
 
   - id: chown-not-permitted
@@ -221,6 +231,7 @@ rules:
         - 'getpwuid\(\): uid not found: (?<uid>\d+)'
         - '(?:no user exists for uid|cannot find name for user ID|could not look up effective user ID|user: unknown userid) (?<uid>\d+)'
         - 'NullPointerException: invalid null input: name'
+        - 'whoami: (?:unknown uid|cannot find name for user ID) (?<uid>\d+)'
     report: {any: ['%{container-context}']}
     explains: [pod-crash-loop]
     cause: >-
@@ -232,7 +243,10 @@ rules:
       - use: verify-pod-starts
     links: [*security-context]
     examples:
-      match: ["kubectl logs web-0\nKeyError: 'getpwuid(): uid not found: 1000680000'", "kubectl logs web-0\nNo user exists for uid 1001"]
+      match:
+        - "kubectl logs web-0\nKeyError: 'getpwuid(): uid not found: 1000680000'"
+        - "kubectl logs web-0\nNo user exists for uid 1001"
+        - "$ kubectl logs pod/web-0\nwhoami: unknown uid 1000620000"
       miss: ["kubectl exec web-0 -- id\nuid=1001 gid=0(root)"]
 
   - id: mounted-secret-unreadable

@@ -10,7 +10,10 @@ rules:
     confidence: high
     title: {en: CoreDNS forwards queries to itself, zh: CoreDNS 把查询转发给了自己}
     match:
-      any: ['plugin/loop: (?:loop \(.{0,100}\) detected|seen "HINFO|forwarding loop detected)', 'detected for zone "[^"]*", see https://coredns\.io/plugins/loop']
+      any:
+        - 'plugin/loop: (?:loop \(.{0,100}\) detected|seen "HINFO|forwarding loop detected)'
+        - 'detected for zone "[^"]*", see https://coredns\.io/plugins/loop'
+        - 'forwarding loop detected in "[^"]*" zone|\bloop \(\S+ -> \S+\) detected for zone'
     explains: [pod-crash-loop, cluster-dns-unreachable]
     cause:
       en: >-
@@ -26,7 +29,9 @@ rules:
       - use: verify-cluster-dns
     links: [https://coredns.io/plugins/loop/]
     examples:
-      match: ['[FATAL] plugin/loop: Loop (127.0.0.1:55953 -> :53) detected for zone ".", see https://coredns.io/plugins/loop#troubleshooting. Query: "HINFO 45.36."']
+      match:
+        - '[FATAL] plugin/loop: Loop (127.0.0.1:55953 -> :53) detected for zone ".", see https://coredns.io/plugins/loop#troubleshooting. Query: "HINFO 45.36."'
+        - 'Loop (127.0.0.1:55953 -> :53) detected for zone "."'
       miss: ['[INFO] plugin/reload: Running configuration SHA512 = 591c']
 
   - id: coredns-upstream-unreachable

@@ -20,6 +20,7 @@ rules:
         - 'communications error to %{cluster-dns-ip}#53'
         - 'can''t resolve "kubernetes\.default'
         - '(?:unknownhostexception:|eai_again|could not resolve host:) kubernetes\.default'
+        - 'read udp \S+->%{cluster-dns-ip}:53: (?:read: )?(?:i/o timeout|connection refused|%{unreachable})'
     explains: [pod-crash-loop, dns-lookup-unanswered]
     cause:
       en: >-
@@ -43,6 +44,7 @@ rules:
         - 'The pod logs: dial tcp: lookup example.com on 10.96.0.10:53: read udp 10.244.1.5:41234->10.96.0.10:53: i/o timeout'
         - "nslookup: can't resolve 'kubernetes.default'"
         - 'The pod logs: lookup example.com on 100.64.0.10:53: read udp 100.96.1.2:41234->100.64.0.10:53: i/o timeout'
+        - 'read udp 10.244.1.5:41234->10.96.0.10:53: i/o timeout'
       miss: ['The pod logs: dial tcp: lookup example.com on 10.96.0.10:53: no such host']
 
   - id: service-name-unknown

@@ -118,6 +118,7 @@ rules:
         - 'alarm:CORRUPT'
         - 'mvcc: cannot unmarshal event'
         - 'panic: (?:assertion failed: Page expected to be|invalid page type|page \d+ already freed|invalid freelist page)'
+        - 'snap: snapshot file doesn"t exist|wal: file not found'
     report: {any: ['etcd(?:main|server|ctl|[ :,"-]|$)|k3s|rke2']}
     explains: [etcd-quorum-lost, etcd-unreachable]
     cause: >-
@@ -138,6 +139,7 @@ rules:
       match:
         - "etcdmain: etcd Version: 3.4.13\npanic: freepages: failed to get all reachable pages (page 812: multiple references)"
         - 'etcdserver: read wal error (walpb: crc mismatch) and cannot be repaired'
+        - 'etcdserver: open wal error: wal: file not found'
       miss: ['etcdserver: initial corruption checking passed; no corruption']
 
   - id: etcd-unreachable

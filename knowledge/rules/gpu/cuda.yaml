@@ -46,7 +46,12 @@ rules:
   - id: cuda-out-of-memory
     title: the workload needs more GPU memory than is free
     match:
-      any: ['CUDA out of memory\. Tried to allocate', 'CUDA error: out of memory', 'CUDA_ERROR_OUT_OF_MEMORY', 'cudaMalloc failed: out of memory']
+      any:
+        - 'CUDA out of memory\. Tried to allocate'
+        - 'CUDA error: out of memory'
+        - 'CUDA_ERROR_OUT_OF_MEMORY'
+        - 'cudaMalloc failed: out of memory'
+        - '(?:RuntimeError|OutOfMemoryError): CUDA out of memory'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: This is the card's own memory, which the pod's memory limit does not affect. The model and batch do not fit, or other pods use the same GPU; time-slicing does not divide its memory.
@@ -58,7 +63,9 @@ rules:
         summary: Reduce the batch size or context length, use a smaller or quantised model, or give the pod a larger GPU to itself.
       - use: verify-pod-starts
     examples:
-      match: ["kubectl logs trainer-0\ntorch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB."]
+      match:
+        - "kubectl logs trainer-0\ntorch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB."
+        - "$ kubectl logs pod/web-0\ntorch.OutOfMemoryError: CUDA out of memory."
       miss: ['torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.']
 
   - id: cuda-no-device

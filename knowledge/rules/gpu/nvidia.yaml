@@ -57,6 +57,7 @@ rules:
         - "couldn't communicate with the NVIDIA driver"
         - 'nvidia-container-cli: initialization error: (?:load library failed|driver (?:rpc )?error: failed to process request)'
         - 'nvidia-container-cli: initialization error: cuda error: (?:no cuda-capable device|unknown error)'
+        - 'NVIDIA-SMI has failed because'
     when: {containers: true}
     explains: [gpu-runtime-not-used]
     cause: >-
@@ -74,6 +75,7 @@ rules:
       match:
         - 'nvidia-container-cli: initialization error: nvml error: driver not loaded: unknown'
         - 'nvidia-container-cli: initialization error: cuda error: no cuda-capable device is detected'
+        - "$ kubectl logs pod/web-0\nNVIDIA-SMI has failed because it couldn"
       miss: ['kubelet: NVIDIA driver loaded']
 
   - id: gpu-runtime-not-used
@@ -116,6 +118,7 @@ rules:
         - 'unknown (?:or invalid runtime name:|runtime specified) nvidia'
         - 'nvidia-container-runtime(?:-hook)?"?: (?:executable file not found|no such file)'
         - 'unresolvable CDI devices \S*nvidia\.com/gpu'
+        - 'could not select device driver "nvidia"'
     explains: [gpu-none-free, pod-crash-loop]
     cause: >-
       The NVIDIA Container Toolkit is not installed on this node, or has not been registered with the engine. With the GPU Operator, this lasts until its driver and toolkit pods are ready, and for good if
@@ -132,6 +135,7 @@ rules:
       match:
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to get sandbox runtime: no runtime for "nvidia" is configured'
         - 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
+        - 'could not select device driver "nvidia"'
       miss: ['no runtime for "runsc" is configured']
 
   - id: gpu-access-lost

@@ -21,6 +21,10 @@ rules:
         - 'reading manifest \S+ in \S+ (?:errors: )?(?:unauthorized|denied|requested access to the resource is denied)'
         - 'status 40[13] trying to pull repository'
         - '(?:%{image-pulling}).{0,600}(?:desc = unauthorized|\[manifests \S+ 40[13]\b)'
+        - 'repository does not exist or may require (?:"?docker login|authorization)'
+        - 'insufficient_scope: authorization failed'
+        - '(?:/manifests/\S+|\[manifests \S+) (?:401 unauthorized|403 forbidden|denied: |unauthorized: |no basic auth credentials)'
+        - '(?:%{image-pulling}).{0,400}authentication is required'
       unless: ['%{image-is-chart}', 'permission denied:']
     capture: ['%{image-named}']
     explains: [image-pull-failing]
@@ -52,6 +56,10 @@ rules:
         - 'Failed to pull image "example.com/widgets": Error: Status 403 trying to pull repository widgets'
         - 'Failed to pull image "example.com/widgets:1": rpc error: code = Unknown desc = unauthorized'
         - 'Failed to pull image "example.com/widgets:1": pulling from host example.com failed with status code [manifests 1]: 403'
+        - 'repository does not exist or may require ''docker login'''
+        - 'server message: insufficient_scope: authorization failed'
+        - 'pulling from host registry.example.com failed with status code [manifests 1.2]: 401 Unauthorized'
+        - 'image pull failed for registry.example.com/web, this may be because there are no credentials on this request. details: (Authentication is required.)'
       miss: ['error: You must be logged in to the server (Unauthorized)']
 
   - id: image-pull-cloud-identity
@@ -112,6 +120,7 @@ rules:
         - 'you have reached your (?:unauthenticated )?pull rate limit'
         - 'toomanyrequests: (?:you have|too many requests|rate exceeded|data limit|retry-after|quota)'
         - '(?:%{image-pulling}).{0,700}(?:429 too many requests|toomanyrequests)'
+        - 'docker\.com/increase-rate-limit'
     explains: [image-pull-failing]
     cause:
       en: >-
@@ -134,6 +143,7 @@ rules:
       match:
         - 'toomanyrequests: You have reached your unauthenticated pull rate limit.'
         - 'Failed to pull image "redis:7": failed to copy: httpReadSeeker: failed open: unexpected status code https://registry-1.docker.io/v2/library/redis/manifests/7: 429 Too Many Requests'
+        - 'You may increase the limit by authenticating and upgrading: https://www.docker.com/increase-rate-limit'
       miss: ['the server has received too many requests and has asked us to try again later']
 
   - id: kubelet-pull-qps
@@ -224,6 +234,7 @@ rules:
       any:
         - '(?:%{image-request}|(?:%{image-pulling}).{0,600}(?:dial tcp|read tcp|proxyconnect|(?:head|get) "?https?://)).{0,400}(?:%{image-no-connection})'
         - 'error pulling image configuration: .{0,600}(?:%{image-no-connection})'
+        - 'error while pulling image: get \S+ .{0,120}(?:%{image-no-connection})'
       unless: ['%{image-is-chart}', 'lookup \S+ on \S+:53', 'dial unix']
     capture: ['%{image-registry-named}', '%{image-named}']
     explains: [image-pull-failing]
@@ -251,6 +262,7 @@ rules:
         - 'Error response from daemon: Get "https://registry-1.docker.io/v2/": net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)'
         - 'error pulling image configuration: download failed after attempts=6: dial tcp 192.0.2.1:443: i/o timeout'
         - 'Failed to pull image "example.com/widgets:1": Error response from daemon: Get https://example.com/v2/: EOF'
+        - 'Error while pulling image: Get https://index.example.com/v1/repositories/acme/web/images: dial tcp 203.0.113.9:443: i/o timeout'
       miss: ['Get "https://example.com/api": dial tcp 192.0.2.1:443: i/o timeout']
 
   - id: registry-on-localhost
@@ -344,6 +356,7 @@ rules:
         - 'failed pulling image "(?<image>[^"\s]*/pause[^"\s]*)"'
         - 'creating pod sandbox with name.{0,200}initializing source docker://(?<image>\S*/pause:[\d.]+)'
         - 'image pull failed for (?<image>\S*/(?:pause|pod-infrastructure)[\w:.-]*)'
+        - 'failed to "StartContainer" for "POD" with (?:ErrImagePull|ImagePullBackOff)'
     explains: [registry-unreachable, registry-unresolved, image-not-found, image-pull-denied, image-pull-too-slow, k8s-gcr-io-frozen, kubelet-not-healthy]
     cause: >-
       Every pod, the control plane's included, starts from the pause image[[ `{{image}}`]], so nothing can run on this node. The runtime takes its name from its
@@ -364,4 +377,5 @@ rules:
         - 'failed to get sandbox image "registry.k8s.io/pause:3.8": failed to pull image "registry.k8s.io/pause:3.8": failed to do request: Head "https://registry.k8s.io/v2/pause/manifests/3.8": dial tcp 192.0.2.1:443: i/o timeout'
         - 'rpc error: code = Unknown desc = failed pulling image "k8s.gcr.io/pause:3.1": Error response from daemon: Get https://k8s.gcr.io/v2/: net/http: request canceled while waiting for connection'
         - 'image pull failed for example.com/pause-amd64:3.0, this may be because there are no credentials on this request.'
+        - 'Error syncing pod, skipping: failed to "StartContainer" for "POD" with ErrImagePull'
       miss: ['detected that the sandbox image "registry.k8s.io/pause:3.6" of the container runtime is inconsistent with that used by kubeadm']

@@ -33,6 +33,10 @@ rules:
         - '(?:%{image-pulling}).{0,600}(?:/manifests/\S+|\[manifests \S+) 404 not found'
         - '(?:%{image-pulling}|error response from daemon).{0,300}unknown: (?:repository|artifact) \S+ not found'
         - 'could not fetch content descriptor .{0,200}from remote: not found'
+        - '(?:ErrImagePull|desc =).{0,12}error: image \S+ not found'
+        - '\btag \S+ not found in repository'
+        - '(?:desc = |: |^)manifest unknown(?:$|["\]])'
+        - '(?:docker\.io|quay\.io|ghcr\.io|gcr\.io|registry\.k8s\.io)/[\w./-]+:[\w.-]+: not found'
       unless:
         - '%{image-is-chart}'
         - 'no match for platform'
@@ -64,6 +68,10 @@ rules:
         - 'Failed to pull image "example.com/widgets:1": unexpected status from HEAD request to https://example.com/v2/widgets/manifests/1: 404 Not Found'
         - 'Error response from daemon: unknown: repository acme/widgets not found'
         - 'Failed to pull image "example.com/widgets:1": httpReadSeeker: failed open: could not fetch content descriptor sha256:ab (application/json) from remote: not found'
+        - 'failed to "StartContainer" for "web" with ErrImagePull: "Error: image acme/web not found"'
+        - 'Tag v9 not found in repository docker.io/acme/web'
+        - 'rpc error: code = Unknown desc = manifest unknown'
+        - 'quay.io/acme/web:v9: not found'
       miss: ['Successfully pulled image "example.com/widgets:v9" in 1.2s']
 
   - id: image-name-invalid
@@ -74,6 +82,9 @@ rules:
         - '(?:couldn"t parse image (?:reference|name)|failed to apply default image tag).{0,300}(?:invalid reference format|invalid checksum digest|must be lowercase)'
         - 'couldn"t parse image (?:reference|name)'
         - '(?:error:|reason:|\d/\d+) (?:init:)?InvalidImageName'
+        - '(?:docker:|error response from daemon:|failed to (?:pull|inspect) image.{0,200}|error parsing reference.{0,200}) invalid reference format'
+        - 'invalid reference format: repository name (?:\S+ )?must be lowercase'
+        - 'failed to apply default image tag'
     capture: ['image (?:reference|name|tag) "%{quoted:reference}"']
     explains: [image-pull-failing]
     cause: >-
@@ -90,6 +101,9 @@ rules:
       match:
         - 'Failed to apply default image tag "example.com/widgets:": couldn''t parse image reference "example.com/widgets:": invalid reference format'
         - 'web-0   0/1   InvalidImageName   0   1m'
+        - 'docker: invalid reference format.'
+        - 'invalid reference format: repository name must be lowercase'
+        - 'Failed to apply default image tag "acme/web:"'
       miss: ['image: example.com/widgets:1.0']
 
   - id: image-short-name-unresolved
@@ -175,6 +189,7 @@ rules:
         - 'no match for platform in manifest'
         - 'no image found in (?:manifest list|image index) for architecture'
         - 'image operating system "\w+" cannot be used on this platform'
+        - 'no matching manifest for (?<platform>(?:linux|windows)/[\w/]+)'
     capture: ['%{image-named}']
     explains: [image-pull-failing, image-not-found]
     cause: >-
@@ -195,6 +210,7 @@ rules:
         - 'no matching manifest for linux/arm64/v8 in the manifest list entries'
         - 'Failed to pull image "example.com/widgets:1": rpc error: code = NotFound desc = failed to pull and unpack image "example.com/widgets:1": no match for platform in manifest: not found'
         - 'choosing image instance: no image found in manifest list for architecture arm64, variant "v8", OS linux'
+        - 'no matching manifest for linux/arm64/v8'
       miss: ['Please publish a manifest list for linux/arm64.']
 
   - id: image-layers-damaged
@@ -205,6 +221,9 @@ rules:
         - '(?:failed to create containerd container|error unpacking image|%{image-pulling}).{0,400}(?:content digest \S+ not found|parent snapshot \S+ does not exist|blob not found)'
         - '(?:%{image-pulling}).{0,500}(?:unknown blob|blob unknown to registry|unexpected media type text/html|invalid tar header)'
         - '(?:error response from daemon|failed to (?:inspect|pull) image).{0,300}(?:layer does not exist|layer not known|readlink /var/lib/\S+/overlay2?\S* invalid argument)'
+        - 'failed to register layer.{0,120}(?:invalid tar header|unexpected EOF)'
+        - 'filesystem layer verification failed for digest|failed commit on ref .{0,200}unexpected commit (?:digest|size)'
+        - 'error creating overlay mount to \S+ no such file or directory'
     capture: ['%{image-named}']
     explains: [image-pull-failing]
     cause: >-
@@ -225,6 +244,9 @@ rules:
         - 'Failed to pull image "example.com/widgets:1": error pulling image configuration: unknown blob'
         - 'Failed to pull image "example.com/widgets:1": unexpected media type text/html for sha256:ab: not found'
         - 'Failed to inspect image "example.com/widgets:1": Error response from daemon: readlink /var/lib/docker/overlay2/l: invalid argument'
+        - 'failed to register layer: Error processing tar file(exit status 1): archive/tar: invalid tar header'
+        - 'filesystem layer verification failed for digest sha256:0a1b2c'
+        - 'error creating overlay mount to /var/lib/docker/overlay2/0a1b-init/merged: no such file or directory'
       miss: ['Digest: sha256:ab12 Status: Downloaded newer image for widgets:1']
 
   - id: image-does-not-fit

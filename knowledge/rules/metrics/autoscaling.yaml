@@ -15,6 +15,7 @@ rules:
         - 'no metrics returned from resource metrics API'
         - 'did not receive metrics for (?:any ready|targeted) pods'
         - '(?:Deployment|StatefulSet)/\S+ (?:cpu: |memory: )?<unknown> ?/ ?\d+%'
+        - 'failed to get (?:cpu|memory) utilization|unable to get metrics for resource (?:cpu|memory)'
     cause: Pods that are new or not Ready have no usable samples, so this is normal for a minute after a rollout. If it lasts, metrics-server is not scraping their node, or the pods never become Ready.
     ask:
       - question: What do `kubectl -n {{namespace}} top pods` and `kubectl -n {{namespace}} describe hpa` print?
@@ -23,13 +24,16 @@ rules:
       match:
         - 'failed to get cpu utilization: unable to get metrics for resource cpu: no metrics returned from resource metrics API'
         - 'web   Deployment/web   <unknown>/50%   1   10   1   5m'
+        - 'failed to get cpu utilization: unable to get metrics for resource cpu'
       miss: ['ScalingActive  True  ValidMetricFound']
 
   - id: hpa-request-missing
     confidence: high
     title: a container has no resource request for the autoscaler to measure against
     match:
-      any: ['missing request for (?<resource>cpu|memory)(?: (?:in|on) container %{name:container})?']
+      any:
+        - 'missing request for (?<resource>cpu|memory)(?: (?:in|on) container %{name:container})?'
+        - 'some pods do not have request for (?<resource>cpu|memory)'
     explains: [hpa-metrics-missing]
     cause: >-
       Utilisation is a percentage of the request, so every container in every selected pod needs one[[ for {{resource}}]][[, and `{{container}}` has none]]. Injected sidecars
@@ -41,7 +45,9 @@ rules:
       - use: verify-hpa
     links: [https://github.com/kubernetes-sigs/metrics-server/blob/master/KNOWN_ISSUES.md]
     examples:
-      match: ['Warning  FailedGetResourceMetric  horizontal-pod-autoscaler  failed to get cpu utilization: missing request for cpu in container proxy of Pod web-0']
+      match:
+        - 'Warning  FailedGetResourceMetric  horizontal-pod-autoscaler  failed to get cpu utilization: missing request for cpu in container proxy of Pod web-0'
+        - 'failed to get CPU consumption and request: some pods do not have request for cpu'
       miss: ['missing request for comments']
 
   - id: hpa-adapter-metric-missing
@@ -134,6 +140,7 @@ rules:
       any:
         - 'trigger scale-up.{0,300}(?:max node group size reached|max cluster [\w, ]+ limit reached|in backoff after failed scale-up)'
         - 'all available instance types exceed limits for (?:nodepool|provisioner)'
+        - 'trigger scale-up.{0,300}\d max limit reached'
     explains: [pod-unschedulable, scheduling-insufficient-resources]
     cause: >-
       The node autoscaler sees the pending pod, but the group is at its maximum size or resource limit. "In backoff" means instead that the cloud refused the last attempt,
@@ -145,7 +152,9 @@ rules:
       - use: verify-pod-starts
     links: [https://github.com/kubernetes/autoscaler/blob/master/cluster-autoscaler/FAQ.md]
     examples:
-      match: ["Normal  NotTriggerScaleUp  1m  cluster-autoscaler  pod didn't trigger scale-up: 1 max node group size reached"]
+      match:
+        - "Normal  NotTriggerScaleUp  1m  cluster-autoscaler  pod didn't trigger scale-up: 1 max node group size reached"
+        - 'pod didn''t trigger scale-up (it wouldn''t fit if a new node is added): 1 max limit reached'
       miss: ['Normal  TriggeredScaleUp  1m  cluster-autoscaler  pod triggered scale-up: [{workers 2->3 (max: 5)}]']
 
   - id: karpenter-no-instance-type

@@ -85,6 +85,7 @@ rules:
       any:
         - 'metrics API not available'
         - '(?:could not find the requested resource|currently unable to handle the request) \(get (?:pods|nodes)\.metrics\.k8s\.io'
+        - 'unable to fetch metrics from resource metrics API: the server (?:could not find|is currently unable)'
     explains: [hpa-metrics-missing]
     cause: >-
       `kubectl top` and CPU or memory autoscaling read `metrics.k8s.io`, which an add-on serves and many clusters lack. If it is installed, its pod is not Ready, usually because it
@@ -99,6 +100,7 @@ rules:
       match:
         - 'error: Metrics API not available'
         - 'unable to fetch metrics from resource metrics API: the server could not find the requested resource (get pods.metrics.k8s.io)'
+        - 'unable to fetch metrics from resource metrics API: the server could not find the requested resource'
       miss: ['v1beta1.metrics.k8s.io   kube-system/metrics-server   True   4d']
 
   - id: heapster-retired

@@ -124,12 +124,16 @@ rules:
     general: true
     title: two sources write the same series, so Prometheus drops samples
     match:
-      any: ['error on ingesting (?:out-of-order samples|samples with different value but same timestamp)']
+      any:
+        - 'error on ingesting (?:out-of-order samples|samples with different value but same timestamp)'
+        - 'HTTP status (?:400 Bad Request|409 Conflict).{0,200}(?:out.of.order sample|duplicate sample for timestamp)'
     when: {containers: true}
     cause: Usually a target is scraped twice under the same labels, or relabelling has dropped the label that told two series apart. An exporter that sends its own timestamps can cause it too.
     fixes:
       - kind: config
         summary: Run Prometheus with `--log.level=debug` to see the series. Then remove the second monitor or the `labeldrop`, or set `honorTimestamps` to false for that target.
     examples:
-      match: ['The pod logs: msg="Error on ingesting samples with different value but same timestamp" num_dropped=4']
+      match:
+        - 'The pod logs: msg="Error on ingesting samples with different value but same timestamp" num_dropped=4'
+        - "$ kubectl logs pod/web-0\nserver returned HTTP status 400 Bad Request: out of order sample"
       miss: ['The pod logs: msg="Head GC completed"']

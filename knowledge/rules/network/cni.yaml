@@ -36,6 +36,7 @@ rules:
         - 'no CNI configuration file in /'
         - 'no (?:valid )?networks found in /etc/cni/net\.d'
         - 'NetworkReady=false reason:NetworkPluginNotReady'
+        - 'network plugin is not ready: cni|NetworkPluginNotReady message:|has your network provider started\?'
       unless: ['failed to load cni during init']
     explains: [node-not-ready, pod-stuck-starting, pod-unschedulable, scheduling-node-not-ready]
     cause:
@@ -64,13 +65,16 @@ rules:
         - 'runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:docker: network plugin is not ready: cni config uninitialized'
         - 'Network plugin returns error: No CNI configuration file in /etc/cni/net.d/. Has your network provider started?'
         - 'Ready  False  KubeletNotReady  container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady'
+        - 'reason:NetworkPluginNotReady message:Network plugin returns error'
       miss: ['level=error msg="failed to load cni during init, please check CRI plugin status before setting up network for pods" error="cni config load failed: no network config found in /etc/cni/net.d: cni plugin not initialized: failed to load cni config"']
 
   - id: cni-binary-missing
     confidence: high
     title: a CNI plugin's binary is not where the runtime looks for it
     match:
-      any: ['failed to find plugin "%{quoted:plugin}" in path(?: \[(?<directory>[^\]\s]+))?']
+      any:
+        - 'failed to find plugin "%{quoted:plugin}" in path(?: \[(?<directory>[^\]\s]+))?'
+        - 'failed to find plugin (?<plugin>[\w-]+) in path|could not find "%{quoted:plugin}" plugin'
     explains: [pod-network-setup-failed, cni-not-installed]
     cause: >-
       The network configuration calls for a plugin[[ named `{{plugin}}`]] that is not in the runtime's CNI directory[[, `{{directory}}`]]. Standard ones such as `loopback`, `bridge` and
@@ -84,7 +88,9 @@ rules:
       - use: verify-pod-starts
     links: [https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/]
     examples:
-      match: ['failed to setup network for sandbox "3c05": plugin type="loopback" failed (add): failed to find plugin "loopback" in path [/opt/cni/bin]']
+      match:
+        - 'failed to setup network for sandbox "3c05": plugin type="loopback" failed (add): failed to find plugin "loopback" in path [/opt/cni/bin]'
+        - 'failed to find plugin loopback in path [/opt/cni/bin]'
       miss: ['failed to find plugin "helm-diff"']
 
   - id: cni-version-incompatible

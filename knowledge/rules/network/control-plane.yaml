@@ -97,6 +97,7 @@ rules:
       any:
         - '(?:%{kubelet-request}).{0,300}(?:i/o timeout|connection timed out|request canceled while waiting for connection|%{unreachable}|connection refused)'
         - 'error from server.{0,250}dial tcp \S+:10250: (?:connect: |getsockopt: )?(?:i/o timeout|connection refused|%{unreachable})'
+        - '^dial tcp \S+:10250: (?:connect: |getsockopt: )?(?:i/o timeout|%{unreachable})'
       unless: [proxyconnect, 'lookup \S+', webhook]
     cause: >-
       Logs, exec and port-forward use a connection from the control plane to the node, the opposite way to everything else, so they fail while the node looks Ready.
@@ -111,6 +112,7 @@ rules:
       match:
         - 'Error from server: Get "https://192.0.2.21:10250/containerLogs/shop/web-0/web": dial tcp 192.0.2.21:10250: i/o timeout'
         - 'Error from server: error dialing backend: dial tcp 192.0.2.21:10250: connect: no route to host'
+        - 'dial tcp 192.0.2.7:10250: connect: no route to host'
       miss: ['Starting to listen address="0.0.0.0" port=10250']
 
   - id: kubelet-address-wrong

@@ -55,6 +55,7 @@ rules:
         - 'unable to initialize table .?(?:nat|filter|mangle|raw)'
         - 'failed to initialize nft: protocol not supported'
         - 'could not fetch rule set generation id: invalid argument'
+        - 'table does not exist \(do you need to insmod'
     when: {containers: true}
     explains: [pod-crash-loop, pod-network-setup-failed]
     cause: >-
@@ -66,7 +67,9 @@ rules:
         commands: [sudo modprobe -a ip_tables iptable_nat iptable_filter iptable_mangle]
       - use: verify-pod-starts
     examples:
-      match: ["kubectl logs vpn\niptables v1.8.7 (legacy): can't initialize iptables table `nat': Table does not exist (do you need to insmod?)"]
+      match:
+        - "kubectl logs vpn\niptables v1.8.7 (legacy): can't initialize iptables table `nat': Table does not exist (do you need to insmod?)"
+        - "$ kubectl logs pod/web-0\nTable does not exist (do you need to insmod?)"
       miss: ["kubectl logs vpn\niptables v1.8.7 (legacy): can't initialize iptables table `nat': Permission denied (you must be root)"]
 
   - id: iptables-extension-missing
@@ -114,6 +117,7 @@ rules:
         - 'IPVS proxier will not be used'
         - 'can''t use the IPVS proxier'
         - 'ipvs required kernel module.{0,60}not loaded'
+        - 'can"t determine whether to use ipvs proxy'
       unless: ['\[WARNING']
     explains: [pod-crash-loop]
     cause: IPVS mode needs `ip_vs`, its scheduler's module, `nf_conntrack` and ipset. Older kube-proxy falls back to iptables without them and newer exits. Linux 4.19 merged `nf_conntrack_ipv4` into `nf_conntrack`.
@@ -123,7 +127,9 @@ rules:
         commands: [sudo modprobe -a ip_vs ip_vs_rr ip_vs_wrr ip_vs_sh nf_conntrack]
       - use: verify-kube-proxy
     examples:
-      match: ["can't use the IPVS proxier: IPVS proxier will not be used because the following required kernel modules are not loaded: [ip_vs_rr ip_vs]"]
+      match:
+        - "can't use the IPVS proxier: IPVS proxier will not be used because the following required kernel modules are not loaded: [ip_vs_rr ip_vs]"
+        - 'can''t determine whether to use ipvs proxy, error: required kernel modules are not loaded'
       miss: ['Using ipvs Proxier']
 
   - id: ipset-too-old

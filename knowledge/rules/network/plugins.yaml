@@ -72,7 +72,9 @@ rules:
   - id: calico-bgp-not-established
     title: {en: Calico's nodes cannot peer over BGP, zh: Calico 节点之间无法建立 BGP 连接}
     match:
-      any: ['BGP not established with(?: %{ip:peer})?']
+      any:
+        - 'BGP not established with(?: %{ip:peer})?'
+        - 'BIRD is not ready: BGP not established'
     explains: [readiness-probe-failed, calico-node-not-ready]
     cause:
       en: >-
@@ -90,7 +92,9 @@ rules:
         commands: ['nc -zv {{peer}} 179']
       - use: verify-calico-nodes
     examples:
-      match: ['Readiness probe failed: calico/node is not ready: BIRD is not ready: BGP not established with 192.0.2.11,192.0.2.12']
+      match:
+        - 'Readiness probe failed: calico/node is not ready: BIRD is not ready: BGP not established with 192.0.2.11,192.0.2.12'
+        - 'calico/node is not ready: BIRD is not ready: BGP not established'
       miss: ['Number of node(s) with BGP peering established = 2']
 
   - id: calico-node-not-ready
@@ -149,7 +153,10 @@ rules:
   - id: cilium-agent-unreachable
     title: the Cilium agent is not running on the node
     match:
-      any: ['unable to connect to Cilium (?:daemon|agent)', 'failed to create cilium agent client after']
+      any:
+        - 'unable to connect to Cilium (?:daemon|agent)'
+        - 'failed to create cilium agent client after'
+        - 'dial unix /(?:var/)?run/cilium/cilium\.sock: connect: (?:no such file|connection refused)'
     explains: [pod-network-setup-failed]
     cause: >-
       The CNI plugin asks the local agent, over `/var/run/cilium/cilium.sock`, for every pod. That fails briefly while the agent starts; if it lasts, the agent is crashing,
@@ -163,7 +170,9 @@ rules:
       - use: verify-pod-starts
     links: [https://docs.cilium.io/en/stable/network/kubernetes/troubleshooting/]
     examples:
-      match: ['plugin type="cilium-cni" failed (add): unable to connect to Cilium daemon: failed to create cilium agent client after 30.000000 seconds timeout: dial unix /var/run/cilium/cilium.sock: connect: no such file or directory']
+      match:
+        - 'plugin type="cilium-cni" failed (add): unable to connect to Cilium daemon: failed to create cilium agent client after 30.000000 seconds timeout: dial unix /var/run/cilium/cilium.sock: connect: no such file or directory'
+        - 'dial unix /var/run/cilium/cilium.sock: connect: no such file or directory'
       miss: ['Serving cilium API at unix:///var/run/cilium/cilium.sock']
 
   - id: cilium-endpoint-rate-limited

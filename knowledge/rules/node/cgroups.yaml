@@ -9,6 +9,7 @@ rules:
         - 'expected cgroupsPath to be of format "?slice:prefix:name'
         - 'cgroup-parent for systemd cgroup should be a valid slice'
         - 'cri-o configured with (?:systemd|cgroupfs) cgroup manager, but'
+        - 'is different from docker cgroup driver|misconfiguration: kubelet cgroup driver'
     explains: [kubelet-not-healthy, node-not-ready, pod-stuck-starting, pod-crash-loop, apiserver-refused]
     cause:
       en: >-
@@ -30,6 +31,7 @@ rules:
       match:
         - 'misconfiguration: kubelet cgroup driver: "cgroupfs" is different from docker cgroup driver: "systemd"'
         - 'runc create failed: expected cgroupsPath to be of format "slice:prefix:name" for systemd cgroups, got "/kubepods/burstable/pod1/a" instead'
+        - 'failed to run Kubelet: misconfiguration: kubelet cgroup driver'
       miss: ['[WARNING IsDockerSystemdCheck]: detected "cgroupfs" as the Docker cgroup driver. The recommended driver is "systemd".']
 
   - id: cgroup-control-plane-restarts
@@ -123,6 +125,8 @@ rules:
         - 'the (?<controller>memory) cgroup is not enabled'
         - 'requires setting systemd property "?Delegate=yes'
         - 'failed to find subsystem mount for required subsystem: (?<controller>\w+)'
+        - 'UserNS: (?<controller>cpu) controller needs to be delegated'
+        - 'CGROUPS_(?<controller>MEMORY|CPUSET|CPU): missing'
     explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed, k3s-service-failed, apiserver-refused]
     cause: >-
       The kubelet cannot manage pods without the[[ `{{controller}}`|| missing]] controller. Raspberry Pi kernels boot with the memory controller disabled,
@@ -143,6 +147,8 @@ rules:
         - '[ERROR SystemVerification]: missing required cgroups: memory'
         - 'ERROR: failed to create cluster: running kind with rootless provider requires setting systemd property "Delegate=yes"'
         - 'Failed to start ContainerManager failed to initialize top level QOS containers: Failed to find subsystem mount for required subsystem: pids'
+        - 'UserNS: cpu controller needs to be delegated'
+        - 'CGROUPS_MEMORY: missing'
       miss: ['[WARNING SystemVerification]: missing optional cgroups: hugetlb']
 
   - id: cgroup-memory-leak

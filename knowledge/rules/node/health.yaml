@@ -59,6 +59,7 @@ rules:
         - failed to garbage collect required amount of images
         - 'wanted to free \d+ bytes, but freed \d+ bytes'
         - 'Warning FreeDiskSpaceFailed'
+        - 'attempted to free \d+ bytes, but only found \d+ bytes eligible'
     explains: [scheduling-node-under-pressure]
     cause: >-
       Above 85% disk use, by default, the kubelet deletes unused images. It found too few, so the space is held by images in use, logs,
@@ -72,7 +73,9 @@ rules:
         commands: ["kubectl describe nodes | grep -E '^Name:|DiskPressure'"]
     links: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
     examples:
-      match: ['Warning  ImageGCFailed  2m  kubelet  Failed to garbage collect required amount of images. Attempted to free 4026531 bytes, but only found 0 bytes eligible to free.']
+      match:
+        - 'Warning  ImageGCFailed  2m  kubelet  Failed to garbage collect required amount of images. Attempted to free 4026531 bytes, but only found 0 bytes eligible to free.'
+        - 'Attempted to free 4096 bytes, but only found 0 bytes eligible to free.'
       miss: ['imageGCHighThresholdPercent: 85']
 
   - id: node-disk-full
@@ -82,6 +85,7 @@ rules:
       any:
         - '(?:mkdir|write|open|symlink|mkdirat) /var/(?:lib/(?:kubelet|containerd|docker|containers|rancher)|log/pods)/\S*: no space left on device'
         - 'Exiting due to RSRC_(?:DOCKER|PODMAN|INSUFFICIENT)_STORAGE'
+        - 'Docker is (?:nearly )?out of disk space|Thin Pool has \d+ free data blocks which is less than'
       unless: ['kubernetes\.io~(?:csi|nfs)']
     explains: [pod-stuck-starting, pod-crash-loop, node-not-ready]
     cause: >-
@@ -94,7 +98,9 @@ rules:
       - use: verify-pod-starts
     links: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
     examples:
-      match: ['error making pod data directories: mkdir /var/lib/kubelet/pods/0a1b: no space left on device']
+      match:
+        - 'error making pod data directories: mkdir /var/lib/kubelet/pods/0a1b: no space left on device'
+        - 'devmapper: Thin Pool has 100 free data blocks which is less than minimum required 4454 free data blocks'
       miss: ['write /home/alex/out.bin: no space left on device']
 
   - id: node-system-oom

@@ -54,7 +54,9 @@ rules:
     confidence: high
     title: {en: 'swap is on, which the kubelet refuses by default', zh: 节点启用了 swap，kubelet 默认拒绝启动}
     match:
-      any: ['running with swap on is not supported']
+      any:
+        - 'running with swap on is not supported'
+        - '\[ERROR Swap\]|please disable swap! or set --fail-swap-on'
       unless: ['\[WARNING Swap\]', 'this will be a fatal error']
     explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed, apiserver-refused]
     cause:
@@ -78,6 +80,7 @@ rules:
       match:
         - 'failed to run Kubelet: running with swap on is not supported, please disable swap! or set --fail-swap-on flag to false'
         - '[ERROR Swap]: running with swap on is not supported. Please disable swap'
+        - 'please disable swap! or set --fail-swap-on flag to false'
       miss: ['[WARNING Swap]: running with swap on is not supported. Please disable swap']
 
   - id: kubelet-flag-removed
@@ -101,14 +104,19 @@ rules:
       - use: verify-kubelet-runs
     links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/kubelet-integration/]
     examples:
-      match: ['"command failed" err="failed to parse kubelet flag: unknown flag: --container-runtime"', 'kubelet[812]: Error: unknown flag: --network-plugin']
+      match:
+        - '"command failed" err="failed to parse kubelet flag: unknown flag: --container-runtime"'
+        - 'kubelet[812]: Error: unknown flag: --network-plugin'
       miss: ['kubelet[812]: Flag --container-runtime has been deprecated, will be removed in 1.27']
 
   - id: kubelet-config-missing
     general: true
     title: the kubelet has no configuration, because kubeadm has not set up this node
     match:
-      any: ['open /var/lib/kubelet/config\.yaml: no such file']
+      any:
+        - 'open /var/lib/kubelet/config\.yaml: no such file'
+        - 'failed to run kubelet.{0,120}(?:stat /etc/kubernetes/kubelet\.conf|open /etc/kubernetes/pki/ca\.crt): no such file'
+        - 'failed to (?:load|read) kubelet config file,? (?:path: )?"?/var/lib/kubelet/config\.yaml"?$'
     report:
       unless: ['\[kubelet-start\] Writing kubelet configuration', 'Started kubelet"', 'Kubelet version" kubeletVersion']
     cause: >-
@@ -121,7 +129,10 @@ rules:
       - use: verify-kubelet-runs
     links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/kubelet-integration/]
     examples:
-      match: ['failed to load Kubelet config file /var/lib/kubelet/config.yaml, error: open /var/lib/kubelet/config.yaml: no such file or directory']
+      match:
+        - 'failed to load Kubelet config file /var/lib/kubelet/config.yaml, error: open /var/lib/kubelet/config.yaml: no such file or directory'
+        - 'failed to run Kubelet: unable to load client CA file /etc/kubernetes/pki/ca.crt: open /etc/kubernetes/pki/ca.crt: no such file or directory'
+        - 'failed to load Kubelet config file /var/lib/kubelet/config.yaml'
       miss: ['[kubelet-start] Writing kubelet configuration to file "/var/lib/kubelet/config.yaml"']
 
   - id: kubelet-bootstrap-config-missing
@@ -149,7 +160,10 @@ rules:
     confidence: high
     title: the kubelet's saved CPU or memory assignments no longer fit its configuration
     match:
-      any: ['delete the (?<manager>CPU|memory) manager checkpoint file', 'drain node and remove policy state file']
+      any:
+        - 'delete the (?<manager>CPU|memory) manager checkpoint file'
+        - 'drain node and remove policy state file'
+        - 'could not restore state from checkpoint'
     explains: [kubelet-not-healthy, node-not-ready]
     cause: >-
       The CPU and memory managers keep their policy and assignments in state files, and refuse to start from one that disagrees with the
@@ -163,7 +177,9 @@ rules:
       - use: verify-kubelet-runs
     links: [https://kubernetes.io/docs/tasks/administer-cluster/cpu-management-policies/]
     examples:
-      match: ['could not restore state from checkpoint: configured policy "static" differs from state checkpoint policy "none", please drain this node and delete the CPU manager checkpoint file "/var/lib/kubelet/cpu_manager_state" before restarting Kubelet']
+      match:
+        - 'could not restore state from checkpoint: configured policy "static" differs from state checkpoint policy "none", please drain this node and delete the CPU manager checkpoint file "/var/lib/kubelet/cpu_manager_state" before restarting Kubelet'
+        - 'start cpu manager error: could not restore state from checkpoint: configured policy "static" differs from state checkpoint policy "none"'
       miss: ['cpuManagerPolicy: static']
 
   - id: kubelet-kernel-defaults

@@ -46,6 +46,8 @@ rules:
         - '(?:failed|unable) to (?:watch|add (?:a )?watch).{0,300}no space left on device'
         - 'system limit for number of file watchers reached'
         - 'inotify watch limit reached'
+        - '(?:file watcher|inotify watch\w*|fsnotify).{0,60}no space left on device'
+        - 'upper limit on inotify watches reached'
     when: {containers: true}
     explains: [pod-crash-loop, kubelet-not-healthy, node-not-ready]
     cause: >-
@@ -57,7 +59,10 @@ rules:
         summary: Restart what failed; it should now start.
     links: ['https://kind.sigs.k8s.io/docs/user/known-issues/#pod-errors-due-to-too-many-open-files']
     examples:
-      match: ['kubelet: Failed to start cAdvisor: inotify_add_watch /sys/fs/cgroup/cpu/kubepods: no space left on device']
+      match:
+        - 'kubelet: Failed to start cAdvisor: inotify_add_watch /sys/fs/cgroup/cpu/kubepods: no space left on device'
+        - "$ kubectl logs pod/web-0\nunable to create new file watcher: no space left on device"
+        - "$ kubectl logs pod/web-0\nFailed to watch /data; upper limit on inotify watches reached!"
       miss: ['kubelet: write /var/log/widgets.log: no space left on device']
 
   - id: open-files-exhausted

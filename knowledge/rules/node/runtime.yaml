@@ -51,6 +51,7 @@ rules:
         - 'using dockershim is not supported'
         - 'container runtime endpoint address was not specified or empty'
         - 'Kubernetes \S+ requires cri-?dockerd'
+        - 'Unit file cri-docker\.socket does not exist'
     near: {unless: ['connect using default endpoints']}
     explains: [cri-unreachable, pod-crash-loop]
     cause: >-
@@ -65,7 +66,9 @@ rules:
       - use: verify-cri-answers
     links: [https://kubernetes.io/docs/tasks/administer-cluster/migrating-from-dockershim/]
     examples:
-      match: ['transport: Error while dialing dial unix /var/run/dockershim.sock: connect: no such file or directory']
+      match:
+        - 'transport: Error while dialing dial unix /var/run/dockershim.sock: connect: no such file or directory'
+        - 'Failed to enable unit: Unit file cri-docker.socket does not exist.'
       miss: ['kubeadm.alpha.kubernetes.io/cri-socket: /var/run/dockershim.sock']
 
   - id: crictl-endpoint-unset
@@ -98,6 +101,7 @@ rules:
         - 'failed to dial "(?<socket>/\S*containerd\.sock)": context deadline exceeded'
         - '\[ERROR CRI\]: unable to check if the container runtime'
         - '\[ERROR Service-Docker\]: docker service is not active'
+        - 'container runtime is not running: output'
       unless:
         - 'waiting for containerd startup'
     explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed, pod-crash-loop, apiserver-refused]
@@ -116,6 +120,7 @@ rules:
       match:
         - 'transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: no such file or directory'
         - '[ERROR Service-Docker]: docker service is not active, please run ''systemctl start docker.service'''
+        - 'container runtime is not running: output: time="2024-01-01T10:00:00Z" level=fatal'
       miss:
         - 'dial unix /csi/csi.sock: connect: connection refused'
         - 'Waiting for containerd startup: dial unix /run/k3s/containerd/containerd.sock: connect: connection refused'
@@ -170,6 +175,7 @@ rules:
         - 'filesystem is formatted without d_type support'
         - 'does not support d_type\. If the backing filesystem is xfs'
         - "'overlay' is not supported over \\w+"
+        - 'backing file system is unsupported for this graph driver'
     explains: [cri-unreachable, k3s-service-failed]
     cause: Images are stacked with overlayfs, which does not work on another overlay (a runtime inside a container), on NFS, on older ZFS, or on XFS made with `ftype=0`.
     fixes:
@@ -178,7 +184,9 @@ rules:
         commands: ['findmnt -T <data-directory>']
       - use: verify-cri-answers
     examples:
-      match: ['"overlayfs" snapshotter cannot be enabled for "/var/lib/rancher/k3s/agent/containerd", try using "fuse-overlayfs" or "native"']
+      match:
+        - '"overlayfs" snapshotter cannot be enabled for "/var/lib/rancher/k3s/agent/containerd", try using "fuse-overlayfs" or "native"'
+        - 'error initializing graphdriver: backing file system is unsupported for this graph driver'
       miss: ['Supports d_type: true']
 
   - id: cri-handler-missing

@@ -5,7 +5,9 @@ rules:
     confidence: high
     title: the node's `vm.max_map_count` is too low for Elasticsearch or OpenSearch
     match:
-      any: ['vm\.max_map_count \[\d+\] (?:is|likely) too low(?:, increase to at least \[(?<minimum>\d+)\])?']
+      any:
+        - 'vm\.max_map_count \[\d+\] (?:is|likely) too low(?:, increase to at least \[(?<minimum>\d+)\])?'
+        - 'max virtual memory areas vm\.max_map_count|vm\.max_map_count (?:is )?too low'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: It maps its indices into memory, and a bootstrap check stops it if the kernel allows too few mappings. The setting belongs to the node, so a pod's `sysctls` cannot change it.
@@ -19,7 +21,9 @@ rules:
       - use: verify-pod-starts
     links: [https://elastic.co/guide/en/cloud-on-k8s/current/k8s-virtual-memory.html]
     examples:
-      match: ["kubectl logs search-0\n[1]: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]"]
+      match:
+        - "kubectl logs search-0\n[1]: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]"
+        - "$ kubectl logs pod/web-0\nvm.max_map_count is too low"
       miss: ["kubectl logs search-0 -c sysctl\nvm.max_map_count = 262144"]
 
   - id: elasticsearch-flood-stage

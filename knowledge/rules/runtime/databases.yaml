@@ -28,7 +28,9 @@ rules:
     confidence: high
     title: PostgreSQL refuses the owner or mode of its data directory
     match:
-      any: ['data directory "%{quoted:path}" has (?:wrong ownership|invalid permissions|group or world access)']
+      any:
+        - 'data directory "%{quoted:path}" has (?:wrong ownership|invalid permissions|group or world access)'
+        - 'permissions should be u=rwx \(0700\)'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -44,7 +46,9 @@ rules:
       - use: verify-pod-starts
     links: [*postgres]
     examples:
-      match: ["kubectl logs db-0\nFATAL:  data directory \"/var/lib/postgresql/data\" has wrong ownership"]
+      match:
+        - "kubectl logs db-0\nFATAL:  data directory \"/var/lib/postgresql/data\" has wrong ownership"
+        - "$ kubectl logs pod/web-0\nDETAIL:  Permissions should be u=rwx (0700) or u=rwx,g=rx (0750)."
       miss: ["kubectl logs db-0\nThe files belonging to this database system will be owned by user \"postgres\"."]
 
   - id: database-version-skew
@@ -58,6 +62,8 @@ rules:
         - 'this version of MongoDB is too recent to start up on the existing data files'
         - 'invalid MySQL server (?:upgrade|downgrade)'
         - 'can"t handle RDB format version'
+        - 'cannot downgrade a node from version|cannot upgrade a node from version \['
+        - 'unsupported redo log format|upgrade after a crash is not supported'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: A chart upgrade or a floating tag changed the image, while the volume kept its files. The new server cannot open them in that format, and changing the image does not migrate them.
@@ -68,7 +74,11 @@ rules:
         summary: Then migrate by dump and restore, with `pg_upgrade` for PostgreSQL, or one release series at a time for MySQL and MongoDB (raising `featureCompatibilityVersion` at each).
       - use: verify-pod-starts
     examples:
-      match: ["kubectl logs db-0\nFATAL:  database files are incompatible with server", "kubectl logs db-0\n# Can't handle RDB format version 12"]
+      match:
+        - "kubectl logs db-0\nFATAL:  database files are incompatible with server"
+        - "kubectl logs db-0\n# Can't handle RDB format version 12"
+        - "$ kubectl logs pod/web-0\njava.lang.IllegalStateException: cannot downgrade a node from version [8.12.0] to version [8.5.1]"
+        - "$ kubectl logs pod/web-0\n[ERROR] InnoDB: Upgrade after a crash is not supported. The redo log was created with MariaDB 10.3.22."
       miss: ["kubectl logs db-0\nPostgreSQL Database directory appears to contain a database; Skipping initialization"]
 
   - id: database-password-stale
@@ -141,6 +151,7 @@ rules:
         - 'another mongod instance is already running on the'
         - 'failed to obtain node locks, tried .{0,200}(?:multiple nodes|multiple instances)'
         - 'failed to acquire lock on file \.lock in'
+        - 'unable to lock the lock file: \S*mongod\.lock'
     near: {lines: 30, unless: ['AccessDeniedException|NoSuchFileException|permission denied']}
     when: {containers: true}
     explains: [pod-crash-loop]
@@ -155,7 +166,9 @@ rules:
       - use: verify-pod-starts
     links: [https://kubernetes.io/docs/concepts/workloads/controllers/deployment/]
     examples:
-      match: ["kubectl logs db-0\n[ERROR] InnoDB: Unable to lock ./ibdata1 error: 11"]
+      match:
+        - "kubectl logs db-0\n[ERROR] InnoDB: Unable to lock ./ibdata1 error: 11"
+        - "$ kubectl logs pod/web-0\nDBPathInUse: Unable to lock the lock file: /data/db/mongod.lock (Resource temporarily unavailable)"
       miss: ["kubectl logs db-0\nLock wait timeout exceeded; try restarting transaction"]
 
   - id: mongodb-needs-avx

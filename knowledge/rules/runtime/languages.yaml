@@ -45,7 +45,9 @@ rules:
   - id: node-heap-exhausted
     title: Node.js reached its heap limit
     match:
-      any: ['allocation failed - JavaScript heap out of memory']
+      any:
+        - 'allocation failed - JavaScript heap out of memory'
+        - 'JavaScript heap out of memory'
     report:
       any: ['\bpods?\b|kubernetes|kubectl|\bk8s\b|\bhelm\b|docker']
     explains: [pod-crash-loop, liveness-probe-failed]
@@ -57,7 +59,9 @@ rules:
           - kubectl -n {{namespace}} set env {{workload}} NODE_OPTIONS=--max-old-space-size=<megabytes>
       - use: verify-pod-starts
     examples:
-      match: ["kubectl logs web-0\nFATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory"]
+      match:
+        - "kubectl logs web-0\nFATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory"
+        - "$ kubectl logs pod/web-0\nJavaScript heap out of memory"
       miss: ['FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory']
 
   - id: open-file-limit-too-high
@@ -219,7 +223,9 @@ rules:
     confidence: high
     title: the image's Java is older than the code that it runs
     match:
-      any: ['compiled by a more recent version of the Java Runtime(?: \(class file version (?<class>\d+))?']
+      any:
+        - 'compiled by a more recent version of the Java Runtime(?: \(class file version (?<class>\d+))?'
+        - 'unsupported major\.minor version (?<class>\d+)'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: A JAR, plugin or agent targets a newer Java than the image has[[ (class file version {{class}})]]. Subtract 44 to get the release, so that 55 is Java 11, 61 is 17 and 65 is 21.
@@ -228,7 +234,9 @@ rules:
         summary: Use an image with at least that Java, or a build of the JAR for the older one (`--release` when compiling).
       - use: verify-pod-starts
     examples:
-      match: ["kubectl logs web-0\njava.lang.UnsupportedClassVersionError: com/example/Main has been compiled by a more recent version of the Java Runtime (class file version 61.0)"]
+      match:
+        - "kubectl logs web-0\njava.lang.UnsupportedClassVersionError: com/example/Main has been compiled by a more recent version of the Java Runtime (class file version 61.0)"
+        - "$ kubectl logs pod/web-0\njava.lang.UnsupportedClassVersionError: acme/Main : Unsupported major.minor version 52.0"
       miss: ["kubectl logs web-0\njava.lang.ClassNotFoundException: com.example.Main"]
 
   - id: dotnet-icu-missing

@@ -28,6 +28,7 @@ rules:
         - 'Insufficient (?:cpu|memory) \(\d+\)'
         - '(?:FailedScheduling|unschedulable|fit failure on node|trigger scale-up).{0,200}Insufficient ?(?:free)?(?:cpu|memory)\b'
         - 'PodExceedsFree(?:CPU|Memory)'
+        - '(?:pending|failed to fit|fit failure|not be scheduled|can"t be scheduled|cannot be scheduled).{0,80}Insufficient (?:cpu|memory)\b'
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-ephemeral-storage, scheduling-pod-anti-affinity]
     cause:
@@ -53,6 +54,7 @@ rules:
         - "0/4 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 Insufficient cpu, 1 node(s) didn't match Pod's node affinity/selector."
         - 'No nodes are available that match all of the predicates: Insufficient memory (3), MatchNodeSelector (2).'
         - 'fit failure on node (worker-1): Insufficient cpu'
+        - 'Pod stays Pending with Insufficient cpu'
       miss:
         - 'There is insufficient memory for the Java Runtime Environment to continue.'
         - |
@@ -131,7 +133,12 @@ rules:
     confidence: high
     title: the host port that the pod asks for is taken on every eligible node
     match:
-      any: ['have free ports for the requested pod ports', "node\\(s\\) didn't have free ports", 'PodFitsHostPorts \(\d+\)', 'Predicate (?:PodFitsHostPorts|NodePorts) failed']
+      any:
+        - 'have free ports for the requested pod ports'
+        - "node\\(s\\) didn't have free ports"
+        - 'PodFitsHostPorts \(\d+\)'
+        - 'Predicate (?:PodFitsHostPorts|NodePorts) failed'
+        - '(?:failed to fit|fit failure|FailedScheduling).{0,120}PodFits(?:Host)?Ports'
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-node-under-pressure]
     cause: >-
@@ -146,7 +153,9 @@ rules:
       - use: verify-pod-scheduled
     links: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/]
     examples:
-      match: ["0/3 nodes are available: 1 node(s) didn't have free ports for the requested pod ports, 2 node(s) didn't match Pod's node affinity/selector."]
+      match:
+        - "0/3 nodes are available: 1 node(s) didn't have free ports for the requested pod ports, 2 node(s) didn't match Pod's node affinity/selector."
+        - 'fit failure on node (node-1): PodFitsHostPorts'
       miss: ['listen tcp :8080: bind: address already in use']
 
   - id: kubelet-admission-out-of-resource

@@ -4,7 +4,12 @@ rules:
     confidence: high
     title: a PodDisruptionBudget allows no more pods to be evicted
     match:
-      any: ["would violate the pod's disruption budget", 'pdb "?\S+ prevents pod evictions', 'not enough pod disruption budget to move', 'PodEvictionFailure.{0,20}Reached max retries']
+      any:
+        - "would violate the pod's disruption budget"
+        - 'pdb "?\S+ prevents pod evictions'
+        - 'not enough pod disruption budget to move'
+        - 'PodEvictionFailure.{0,20}Reached max retries'
+        - 'cannot evict pod as it would violate'
     capture: ['evicting pods?[/ ]"%{quoted:pod}" -n "%{quoted:namespace}"']
     cause: >-
       A drain or node upgrade evicts a pod only while its budget has a disruption to spare. It never has if `minAvailable` equals the number of
@@ -23,7 +28,9 @@ rules:
         summary: Run the drain again; it should finish.
     links: [https://kubernetes.io/docs/tasks/run-application/configure-pdb/]
     examples:
-      match: ['error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.']
+      match:
+        - 'error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.'
+        - 'Cannot evict pod as it would violate the pod'
       miss: ['poddisruptionbudget.policy/db created']
 
   - id: drain-overlapping-pdbs

@@ -171,6 +171,7 @@ rules:
         - "didn't match (?:pod's )?node (?:selector|affinity)"
         - 'MatchNodeSelector \(\d+\)'
         - 'Predicate (?:NodeAffinity|MatchNodeSelector) failed'
+        - '(?:failed to fit|fit failure|FailedScheduling).{0,120}MatchNodeSelector'
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-untolerated-taint]
     cause: >-
@@ -191,6 +192,7 @@ rules:
       match:
         - "0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 node(s) didn't match Pod's node affinity/selector."
         - "0/3 nodes are available: 3 node(s) didn't match node selector."
+        - 'fit failure on node (node-1): MatchNodeSelector'
       miss: ['Node-Selectors: kubernetes.io/os=linux']
 
   - id: scheduling-untolerated-taint
@@ -200,6 +202,8 @@ rules:
         - '%{untolerated}(?<taint>[\w./-]+) ?:'
         - 'node\(s\) had (?:untolerated taint|taints? that the pod)'
         - 'PodToleratesNodeTaints \(\d+\)'
+        - '(?:failed to fit|fit failure|FailedScheduling).{0,120}PodToleratesNodeTaints'
+        - 'taints? that the pod didn"t tolerate'
       unless: ['unbound (?:immediate )?PersistentVolumeClaims']
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [pod-unschedulable]
@@ -219,6 +223,8 @@ rules:
         - '0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 node(s) had untolerated taint {dedicated: widgets}.'
         - "0/1 nodes are available: 1 node(s) had taints that the pod didn't tolerate."
         - '0/2 nodes are available: 2 node(s) had untolerated taint(s).'
+        - 'fit failure on node (node-1): PodToleratesNodeTaints'
+        - '1 node had taints that the pod didn''t tolerate'
       miss: ['node/worker-1 untainted']
 
   - id: scheduling-control-plane-only

@@ -29,7 +29,12 @@ rules:
     confidence: high
     title: the pod's volume is tied to a zone or node where the pod cannot run
     match:
-      any: ['volume node affinity conflict', "didn't match PersistentVolume's node affinity", 'had no available volume zone', 'NoVolumeZoneConflict \(\d+\)']
+      any:
+        - 'volume node affinity conflict'
+        - "didn't match PersistentVolume's node affinity"
+        - 'had no available volume zone'
+        - 'NoVolumeZoneConflict \(\d+\)'
+        - '(?:failed to fit|fit failure|FailedScheduling).{0,120}(?:NoVolumeZoneConflict|VolumeNodeAffinityConflict)'
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-too-many-pods]
     cause: >-
@@ -49,6 +54,7 @@ rules:
       match:
         - '0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had volume node affinity conflict.'
         - "0/2 nodes are available: 2 node(s) didn't match PersistentVolume's node affinity."
+        - 'fit failure on node (node-1): NoVolumeZoneConflict'
       miss: ['volumeBindingMode: WaitForFirstConsumer']
 
   - id: scheduling-volume-limit

@@ -16,6 +16,8 @@ rules:
         - 'dial unix \S*docker\.sock: connect: (?:no such file|connection refused)'
         - 'pipe/(?:docker_engine|dockerDesktopLinuxEngine): The system cannot find'
         - 'Exiting due to PROVIDER_DOCKER_NOT_RUNNING'
+        - 'is the docker daemon running(?: on this host)?\?'
+        - 'error during connect: .{0,100}docker daemon is not running'
     explains: [pod-crash-loop]
     cause: >-
       Docker is not running, or `DOCKER_HOST` or the current context points somewhere else[[ (here `{{address}}`)]]; Docker Desktop, Colima and rootless Docker each have their own socket.
@@ -29,7 +31,10 @@ rules:
       - use: verify-docker-answers
     links: [https://docs.docker.com/engine/daemon/troubleshoot/]
     examples:
-      match: ['Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?']
+      match:
+        - 'Cannot connect to the Docker daemon at unix:///var/run/docker.sock. Is the docker daemon running?'
+        - 'Is the docker daemon running?'
+        - 'error during connect: This error may indicate that the docker daemon is not running.'
       miss: ['Connecting to docker on unix:///var/run/docker.sock']
 
   - id: docker-socket-denied

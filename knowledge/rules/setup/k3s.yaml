@@ -63,6 +63,7 @@ rules:
       any:
         - 'failed to get CA certs.{0,200}(?:%{refused}|%{timed-out}|%{unreachable}|connection reset|EOF)'
         - 'failed to retrieve configuration from server.{0,200}(?:%{refused}|%{timed-out}|%{unreachable})'
+        - 'waiting to retrieve agent configuration.{0,200}127\.0\.0\.1:6444/.{0,100}(?:%{timed-out}|connection reset)'
     explains: [k3s-service-failed, node-not-ready]
     cause: >-
       A joining node first fetches `/cacerts` from its server URL. An address of 127.0.0.1 in the message is only the node's own load balancer, which forwards there.
@@ -77,6 +78,7 @@ rules:
       match:
         - 'level=error msg="failed to get CA certs: Get \"https://127.0.0.1:6444/cacerts\": read tcp 127.0.0.1:40112->127.0.0.1:6444: read: connection reset by peer"'
         - 'Waiting to retrieve agent configuration; server is not ready: failed to retrieve configuration from server: Get "https://127.0.0.1:6444/v1-k3s/config": context deadline exceeded'
+        - 'Waiting to retrieve agent configuration; server is not ready: Get "https://127.0.0.1:6444/v1-k3s/client-ca.crt": context deadline exceeded'
       miss: ['level=info msg="Running load balancer k3s-agent-load-balancer 127.0.0.1:6444 -> [192.0.2.10:6443]"']
 
   - id: k3s-server-config-differs

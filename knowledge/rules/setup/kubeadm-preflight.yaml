@@ -95,7 +95,8 @@ rules:
     confidence: high
     title: IP forwarding is off on the host
     match:
-      any: ['/proc/sys/net/(?:ipv4/ip_forward|ipv6/conf/default/forwarding) contents are not set to 1']
+      any:
+        - '(?:ip_forward|ipv6/conf/default/forwarding) contents are not set to 1'
       unless: ['\[WARNING File']
     explains: [kubeadm-preflight-failed]
     cause: A node routes packets between its pods and the network, which Linux does not do by default. Docker turns forwarding on by itself; containerd and CRI-O do not.
@@ -106,7 +107,9 @@ rules:
       - use: verify-kubeadm-passes
     links: [https://kubernetes.io/docs/setup/production-environment/container-runtimes/]
     examples:
-      match: ['[ERROR FileContent--proc-sys-net-ipv4-ip_forward]: /proc/sys/net/ipv4/ip_forward contents are not set to 1']
+      match:
+        - '[ERROR FileContent--proc-sys-net-ipv4-ip_forward]: /proc/sys/net/ipv4/ip_forward contents are not set to 1'
+        - 'ip_forward contents are not set to 1'
       miss: ['net.ipv4.ip_forward = 1']
 
   - id: host-tool-missing
@@ -117,6 +120,8 @@ rules:
         - '\[ERROR FileExisting-(?<program>[\w-]+)\]'
         - "requires (?<program>conntrack|crictl) to be installed in root's path"
         - 'unable to do port forwarding: (?<program>socat|nsenter) not found'
+        - '(?:^|[^\]]: )(?<program>conntrack|crictl|ebtables|ethtool) not found in system path'
+        - 'error looking for path of (?<program>conntrack)'
     explains: [kubeadm-preflight-failed]
     cause: >-
       The node has no [[`{{program}}`||such program]] in root's `PATH`. The Kubernetes packages usually bring such tools with them, but an
@@ -133,13 +138,20 @@ rules:
         - '[ERROR FileExisting-conntrack]: conntrack not found in system path'
         - "X Exiting due to GUEST_MISSING_CONNTRACK: Sorry, Kubernetes 1.28.3 requires conntrack to be installed in root's path"
         - 'error forwarding port 80 to pod 0a1b, uid : unable to do port forwarding: socat not found'
+        - 'conntrack not found in system path'
+        - 'error looking for path of conntrack: exec: "conntrack": executable file not found in $PATH'
       miss: ['[WARNING FileExisting-socat]: socat not found in system path']
 
   - id: host-too-small
     confidence: high
     title: the machine has too few CPUs or too little memory for a control plane
     match:
-      any: ['\[ERROR (?:NumCPU|Mem)\]', 'Exiting due to RSRC_INSUFFICIENT_(?:CORES|\w*MEMORY)']
+      any:
+        - '\[ERROR (?:NumCPU|Mem)\]'
+        - 'Exiting due to RSRC_INSUFFICIENT_(?:CORES|\w*MEMORY)'
+        - 'number of available CPUs \d+ is less than the required|system RAM \(\d+ MB\) is less than the minimum'
+        - 'requested cpu count \d+ is greater than the available cpus'
+      unless: ['\[WARNING (?:NumCPU|Mem)\]']
     explains: [kubeadm-preflight-failed]
     cause: A control-plane node needs 2 CPUs and about 2 GB of memory. Under Docker Desktop or WSL, what counts is the share given to their virtual machine.
     fixes:
@@ -148,7 +160,10 @@ rules:
       - use: verify-kubeadm-passes
     links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/]
     examples:
-      match: ['[ERROR NumCPU]: the number of available CPUs 1 is less than the required 2']
+      match:
+        - '[ERROR NumCPU]: the number of available CPUs 1 is less than the required 2'
+        - 'the number of available CPUs 1 is less than the required 2'
+        - 'Requested cpu count 2 is greater than the available cpus of 1'
       miss: ['[WARNING NumCPU]: the number of available CPUs 1 is less than the required 2']
 
   - id: kubeadm-several-runtimes
@@ -177,6 +192,7 @@ rules:
         - 'Err:\d+ \S+ kubernetes-xenial'
         - 'packages\.cloud\.google\.com/yum/repos/kubernetes-el7\S*.{0,60}(?:404|not found)'
         - '404 for https?://packages\.cloud\.google\.com/yum/repos/kubernetes'
+        - 'packages\.cloud\.google\.com/yum/repos/kubernetes-el7\S*.{0,80}signature could not be verified'
       unless: ['aliyun|tsinghua|ustc|huaweicloud|tencent']
     cause: >-
       `apt.kubernetes.io` and `yum.kubernetes.io`, served from `packages.cloud.google.com`, were frozen in 2023 and removed in 2024.
@@ -196,6 +212,7 @@ rules:
       match:
         - "E: The repository 'https://apt.kubernetes.io kubernetes-xenial Release' does not have a Release file."
         - 'https://packages.cloud.google.com/yum/repos/kubernetes-el7-x86_64/repodata/repomd.xml: [Errno 14] HTTPS Error 404 - Not Found'
+        - 'https://packages.cloud.google.com/yum/repos/kubernetes-el7-x86_64/repodata/repomd.xml: [Errno -1] repomd.xml signature could not be verified for kubernetes'
       miss: ['Hit:4 https://packages.cloud.google.com/apt kubernetes-xenial InRelease']
 
   - id: packages-key-expired
@@ -220,7 +237,9 @@ rules:
     confidence: high
     title: kubeadm was run without root
     match:
-      any: ['\[ERROR IsPrivilegedUser\]']
+      any:
+        - '\[ERROR IsPrivilegedUser\]'
+        - 'preflight.{0,100}user is not running as root'
     explains: [kubeadm-preflight-failed]
     cause: kubeadm writes to `/etc/kubernetes` and restarts the kubelet. The join command that it prints has no `sudo` in front.
     fixes:
@@ -228,13 +247,18 @@ rules:
         summary: Run the same command with `sudo`, or as an administrator on Windows.
       - use: verify-kubeadm-passes
     examples:
-      match: ['[ERROR IsPrivilegedUser]: user is not running as root']
+      match:
+        - '[ERROR IsPrivilegedUser]: user is not running as root'
+        - '[preflight] Some fatal errors occurred: user is not running as root'
       miss: ['[preflight] Running pre-flight checks']
 
   - id: kubeadm-kernel-config-unreadable
     title: kubeadm cannot find the kernel's build configuration
     match:
-      any: ['\[ERROR SystemVerification\]: failed to parse kernel config']
+      any:
+        - '\[ERROR SystemVerification\]: failed to parse kernel config'
+        - 'failed to parse kernel config: unable to load kernel module'
+      unless: ['\[WARNING SystemVerification\]']
     explains: [kubeadm-preflight-failed]
     cause: It looks for `/proc/config.gz` or a file under `/boot` to check the kernel's features. LXC guests, nodes in containers and some vendors' kernels have neither, although the kernel may be fine.
     fixes:
@@ -242,7 +266,9 @@ rules:
         summary: Copy the host's `/boot/config-$(uname -r)` to the same path on the node. Or, if no other system check fails, add `--ignore-preflight-errors=SystemVerification`.
       - use: verify-kubeadm-passes
     examples:
-      match: ['[ERROR SystemVerification]: failed to parse kernel config: unable to load kernel module: "configs"']
+      match:
+        - '[ERROR SystemVerification]: failed to parse kernel config: unable to load kernel module: "configs"'
+        - 'failed to parse kernel config: unable to load kernel module: "configs"'
       miss: ['[WARNING SystemVerification]: failed to parse kernel config: unable to load kernel module: "configs"']
 
   - id: kubeadm-config-with-flags

@@ -101,6 +101,7 @@ rules:
         - 'VERR_(?:VMX_NO_VMX|VMX_MSR_\w*DISABLED|SVM_DISABLED)'
         - 'Exiting due to HOST_VIRT_UNAVAILABLE'
         - 'VirtualBox won"t boot a 64bits VM when Hyper-V is activated'
+        - 'VT-x is (?:not available|disabled in the BIOS)|AMD-V is disabled in the BIOS|VERR_NEM_VM_CREATE'
     report: {any: ['minikube|kubernetes|minishift']}
     cause: VT-x or AMD-V is switched off in the firmware, is held by Hyper-V or WSL 2, or is not passed into the virtual machine that you are working in.
     fixes:
@@ -113,6 +114,7 @@ rules:
       match:
         - "minikube start\nError with pre-create check: This computer doesn't have VT-X/AMD-v enabled. Enabling it in the BIOS is mandatory"
         - "minikube start\nThis computer is running Hyper-V. VirtualBox won't boot a 64bits VM when Hyper-V is activated."
+        - 'minikube start: VBoxManage: error: VT-x is not available'
       miss: ['VBoxManage: error: VT-x is not available (VERR_VMX_NO_VMX)']
 
   - id: microk8s-user-not-in-group
@@ -136,7 +138,10 @@ rules:
     general: true
     title: minikube finds no working driver to run its node with
     match:
-      any: ['Exiting due to (?:DRV_NOT_DETECTED|DRV_NOT_HEALTHY|DRV_DOCKER_NOT_RUNNING|PROVIDER_\w+_NOT_FOUND)', 'unable to pick a default driver']
+      any:
+        - 'Exiting due to (?:DRV_NOT_DETECTED|DRV_NOT_HEALTHY|DRV_DOCKER_NOT_RUNNING|PROVIDER_\w+_NOT_FOUND)'
+        - 'unable to pick a default driver'
+        - 'VBoxManage not found\. Make sure VirtualBox is installed|Driver "(?:kvm2?|hyperkit|xhyve)" not found\. Do you have the plugin binary'
     cause: minikube needs Docker, Podman or a hypervisor. None is installed and in `PATH`, or the one that is there is stopped or closed to your user; the lines above the error give the reason for each.
     fixes:
       - kind: config
@@ -145,7 +150,9 @@ rules:
       - use: verify-node-ready
     links: [https://minikube.sigs.k8s.io/docs/drivers/docker/]
     examples:
-      match: ['X Exiting due to DRV_NOT_HEALTHY: Found driver(s) but none were healthy.']
+      match:
+        - 'X Exiting due to DRV_NOT_HEALTHY: Found driver(s) but none were healthy.'
+        - 'Error with pre-create check: "VBoxManage not found. Make sure VirtualBox is installed and VBoxManage is in the path"'
       miss: ['* Automatically selected the docker driver']
 
   - id: minikube-lock-owned-by-other-user

@@ -52,6 +52,9 @@ rules:
         - 'errors in the certificate chain: (?:UntrustedRoot|PartialChain)'
         - 'invalid peer certificate: UnknownIssuer|InvalidCertificate\(UnknownIssuer'
         - 'unable to get local issuer certificate'
+        - '%{untrusted}|certificate signed by an? unknown authority'
+        - 'server_certificate"?(?:, "|:)certificate verify failed|CERTIFICATE_VERIFY_FAILED\]?(?: certificate verify failed)?$|state=error: certificate verify failed$'
+        - 'SELF_SIGNED_CERT_IN_CHAIN|UNABLE_TO_VERIFY_LEAF_SIGNATURE|UNABLE_TO_GET_ISSUER_CERT_LOCALLY|peer"s certificate issuer (?:is not recognized|has been marked as not trusted)'
       unless:
         - 'verify candidate authority'
         - 'possibly because of'
@@ -88,6 +91,9 @@ rules:
         - "kubectl logs web-0\nThe remote certificate is invalid because of errors in the certificate chain: UntrustedRoot"
         - "kubectl logs web-0\ninvalid peer certificate: UnknownIssuer"
         - "kubectl logs web-0\nError: unable to get local issuer certificate"
+        - "$ kubectl logs pod/web-0\ncertificate signed by unknown authority"
+        - "$ kubectl logs pod/web-0\nOpenSSL.SSL.Error: [('SSL routines', 'tls_process_server_certificate', 'certificate verify failed')]"
+        - "$ kubectl logs pod/web-0\ncurl: (60) Peer's Certificate issuer is not recognized."
       miss: ['go get example.com/widgets: x509: certificate signed by unknown authority']
 
   - id: tls-java-truststore

@@ -98,7 +98,10 @@ rules:
     role: symptom
     title: a client refuses this server's certificate
     match:
-      any: ['TLS handshake error from (?<client>\S+):\d+: remote error: tls: (?:bad certificate|unknown certificate)']
+      any:
+        - 'TLS handshake error from (?<client>\S+):\d+: remote error: tls: (?:bad certificate|unknown certificate)'
+        - 'TLS handshake error from \S+ remote error: tls: bad certificate'
+        - 'rejected connection from "(?<client>[^"\s]+):\d+" \((?:error ")?remote error: tls: bad certificate'
     when: {containers: true}
     cause: >-
       "Remote error" means that the caller[[ at {{client}}]] broke off the handshake, because it does not trust this certificate's CA or expects another name.
@@ -106,7 +109,10 @@ rules:
     ask:
       - question: Which component is the caller[[ at {{client}}]], and what `x509` error does it report?
     examples:
-      match: ['The pod logs: http: TLS handshake error from 10.0.0.4:51234: remote error: tls: bad certificate']
+      match:
+        - 'The pod logs: http: TLS handshake error from 10.0.0.4:51234: remote error: tls: bad certificate'
+        - "$ kubectl logs pod/web-0\nhttp: TLS handshake error from [redacted]: remote error: tls: bad certificate"
+        - "$ kubectl logs pod/web-0\nrejected connection from \"192.0.2.7:32802\" (error \"remote error: tls: bad certificate\", ServerName \"\")"
       miss: ['The pod logs: http: TLS handshake error from 10.0.0.4:51234: EOF']
 
   - id: tls-to-plain-port
@@ -148,6 +154,7 @@ rules:
         - 'malformed HTTP response "\W{0,2}x15\W{0,2}x03'
         - 'received plaintext http traffic on an https channel'
         - 'TLS handshake error from \S+ tls: first record does not look like a TLS handshake'
+        - 'rejected connection.{0,100}tls: first record does not look like a TLS handshake'
     when: {containers: true}
     cause: >-
       The server has TLS on, and something calls it without. Probes, Prometheus and ingress controllers all use plain HTTP
@@ -161,7 +168,9 @@ rules:
         summary: The same port should answer over TLS.
         commands: ['curl --cacert <ca-file> -i https://<host>:<port>/']
     examples:
-      match: ["kubectl port-forward svc/web 8443\nClient sent an HTTP request to an HTTPS server."]
+      match:
+        - "kubectl port-forward svc/web 8443\nClient sent an HTTP request to an HTTPS server."
+        - "$ kubectl logs pod/web-0\nrejected connection from \"192.0.2.7:53244\" (error \"tls: first record does not look like a TLS handshake\", ServerName \"\")"
       miss: ['kubectl logs web: redirecting HTTP request to HTTPS']
 
   - id: tls-certificate-outdated-form

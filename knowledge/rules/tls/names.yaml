@@ -81,6 +81,7 @@ rules:
         - 'doesn"t match any of the subject alternative names'
         - 'IP address mismatch, certificate is not valid for "%{quoted:dialled}"'
         - 'RemoteCertificateNameMismatch|invalid peer certificate: NotValidForName'
+        - 'certificate did not match expected hostname: (?<dialled>[a-z][\w.-]*\w)'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -98,6 +99,7 @@ rules:
         - "kubectl logs web-0\nhostname 'db.shop' doesn't match either of 'db', 'localhost'"
         - "kubectl logs web-0\ncertificate verify failed: IP address mismatch, certificate is not valid for '10.0.0.8'."
         - "kubectl logs web-0\ninvalid peer certificate: NotValidForName"
+        - "$ kubectl logs pod/web-0\nCertificate did not match expected hostname: api.example.com. Certificate: {}"
       miss: ['The certificate is valid for one year, not ten.']
 
   - id: tls-no-ip-san
@@ -109,6 +111,7 @@ rules:
         - '(?:cannot validate certificate for (?<dialled>\S+) )?because it doesn''t contain any IP SANs'
         - 'no subject alternative names matching IP address %{ip:dialled}'
         - 'no subject alternative names present'
+        - 'doesn"t contain any IP SANs'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -122,6 +125,7 @@ rules:
       match:
         - 'The pod logs: Get "https://10.0.0.8:9200": x509: cannot validate certificate for 10.0.0.8 because it doesn''t contain any IP SANs'
         - "kubectl logs web-0\njava.security.cert.CertificateException: No subject alternative names present"
+        - "$ kubectl logs pod/web-0\ncertificate doesn't contain any IP SANs"
       miss: ['[certs] apiserver serving cert is signed for DNS names [kubernetes] and IPs [10.96.0.1]']
 
   - id: tls-legacy-common-name
@@ -129,7 +133,9 @@ rules:
     confidence: high
     title: the certificate names its host only in the Common Name
     match:
-      any: ['certificate relies on legacy Common Name field']
+      any:
+        - 'certificate relies on legacy Common Name field'
+        - 'use SANs (?:instead|or temporarily enable Common Name matching)'
     capture: ['\b(?:get|post|put|head) "?https://%{host:dialled}']
     when: {containers: true}
     explains: [pod-crash-loop]
@@ -141,13 +147,17 @@ rules:
         summary: Issue the server's certificate again with `subjectAltName=DNS:{{dialled}}`. If a chart or operator generates it, upgrade that and have it generate a new one.
       - use: verify-certificate-names
     examples:
-      match: ['The pod logs: Get "https://ldap.example.com": x509: certificate relies on legacy Common Name field, use SANs instead']
+      match:
+        - 'The pod logs: Get "https://ldap.example.com": x509: certificate relies on legacy Common Name field, use SANs instead'
+        - "$ kubectl logs pod/web-0\nuse SANs or temporarily enable Common Name matching with GODEBUG=x509ignoreCN=0"
       miss: ['commonName: ldap.example.com']
 
   - id: tls-python-ignores-ip-san
     title: an old Python cannot match an IP address against the certificate
     match:
-      any: ['hostname "%{ip:dialled}" doesn"t match either of .{0,300}"kubernetes']
+      any:
+        - 'hostname "%{ip:dialled}" doesn"t match either of .{0,300}"kubernetes'
+        - 'certificate did not match expected hostname: %{ip:dialled}\. .{0,400}"kubernetes'
     explains: [pod-crash-loop]
     cause: Before 3.5, Python compares only a certificate's DNS names, so it rejects the API server's address even where that is listed as an IP entry. On a current Python, the address really is missing from the certificate.
     fixes:
@@ -156,5 +166,7 @@ rules:
       - use: verify-certificate-names
     links: [https://github.com/kubernetes-client/python/issues/36]
     examples:
-      match: ["CertificateError: hostname '10.96.0.1' doesn't match either of 'kubernetes', 'kubernetes.default'"]
+      match:
+        - "CertificateError: hostname '10.96.0.1' doesn't match either of 'kubernetes', 'kubernetes.default'"
+        - 'Certificate did not match expected hostname: 10.0.0.1. Certificate: {''subjectAltName'': ((''DNS'', ''kubernetes''), (''IP Address'', ''10.0.0.1''))}'
       miss: ["CertificateError: hostname 'db.shop' doesn't match either of 'db', 'localhost'"]

@@ -9,6 +9,7 @@ rules:
         - 'the node was low on resource: \[?memory'
         - 'the node had condition: \[MemoryPressure'
         - 'EvictionThresholdMet.{0,120}attempting to reclaim memory'
+        - 'node has conditions?: \[MemoryPressure'
     explains: [pod-evicted, container-sigkilled]
     cause: >-
       The scheduler fills nodes by requests, not by real use. Under memory pressure the kubelet evicts first the pods that use more than they requested,
@@ -27,6 +28,7 @@ rules:
       match:
         - 'The node was low on resource: memory. Container web was using 900Mi, which exceeds its request of 0.'
         - 'Warning  EvictionThresholdMet  1m  kubelet  Attempting to reclaim memory'
+        - 'Failed to admit pod web-0 - node has conditions: [MemoryPressure]'
       miss: ['kubelet has sufficient memory available']
 
   - id: evicted-node-disk
@@ -38,6 +40,7 @@ rules:
         - 'the node had condition: \[DiskPressure'
         - 'EvictionThresholdMet.{0,120}attempting to reclaim (?:ephemeral-storage|nodefs|imagefs|inodes)'
         - 'eviction manager: (?:attempting to reclaim|must evict pod\(s\) to reclaim)"? (?:resourceName=")?(?:ephemeral-storage|nodefs|imagefs)'
+        - 'node has conditions?: \[DiskPressure|low on resource:? ephemeral.storage'
     explains: [scheduling-node-under-pressure, pod-evicted, container-sigkilled]
     cause: >-
       Images, container logs, writable layers and `emptyDir` volumes share the node's disk as ephemeral storage. By default the kubelet reports DiskPressure and evicts pods
@@ -60,6 +63,7 @@ rules:
         - 'The node was low on resource: ephemeral-storage. Container web was using 4Gi, which exceeds its request of 0.'
         - 'Warning  EvictionThresholdMet  1m  kubelet  Attempting to reclaim ephemeral-storage'
         - '"Eviction manager: attempting to reclaim" resourceName="ephemeral-storage"'
+        - 'Failed to admit pod web-0 - node has conditions: [DiskPressure]'
       miss: ['kubelet has no disk pressure']
 
   - id: evicted-storage-limit

@@ -41,7 +41,9 @@ rules:
     confidence: high
     title: the CronJob has missed more than 100 of its start times
     match:
-      any: [too many missed start time]
+      any:
+        - too many missed start time
+        - 'set or decrease \.spec\.startingDeadlineSeconds'
     cause: >-
       The controller counts the runs missed since the last one, which mount up during a suspension, an outage, a clock jump or a long run under `concurrencyPolicy: Forbid`.
       Past 100, older releases stop scheduling the CronJob; current ones only warn.
@@ -56,5 +58,7 @@ rules:
           - kubectl -n {{namespace}} get cronjobs
     links: [https://kubernetes.io/docs/concepts/workloads/controllers/cron-jobs/]
     examples:
-      match: ['Cannot determine if job needs to be started: too many missed start time (> 100). Set or decrease .spec.startingDeadlineSeconds or check clock skew']
+      match:
+        - 'Cannot determine if job needs to be started: too many missed start time (> 100). Set or decrease .spec.startingDeadlineSeconds or check clock skew'
+        - 'Set or decrease .spec.startingDeadlineSeconds or check clock skew'
       miss: ['startingDeadlineSeconds: 200']

@@ -63,7 +63,11 @@ rules:
     general: true
     title: the container's `postStart` hook fails, so the container is killed
     match:
-      any: ['warning FailedPostStartHook', '(?:\d/\d+|reason:) PostStartHookError', 'kubelet,? (?:\S+ )?PostStartHook failed']
+      any:
+        - 'warning FailedPostStartHook'
+        - '(?:\d/\d+|reason:) PostStartHookError'
+        - 'kubelet,? (?:\S+ )?PostStartHook failed'
+        - 'PostStart(?:Hook| handler)?:? (?:Hook )?Failed:'
     explains: [pod-crash-loop]
     cause: The hook starts alongside the entrypoint, so it often runs before the application listens. It also fails when the main process has already exited, and then that is the real fault.
     fixes:
@@ -72,5 +76,7 @@ rules:
         summary: If the application itself is sound, make the hook wait and retry, or move its work into an init container or a Job.
     links: [https://kubernetes.io/docs/tasks/configure-pod-container/attach-handler-lifecycle-event/]
     examples:
-      match: ['Warning  FailedPostStartHook  4s  kubelet  PostStartHook failed']
+      match:
+        - 'Warning  FailedPostStartHook  4s  kubelet  PostStartHook failed'
+        - 'failed to "StartContainer" for "web" with PostStart Hook Failed: "command exited with 1"'
       miss: ['[-]poststarthook/rbac/bootstrap-roles failed: reason withheld']

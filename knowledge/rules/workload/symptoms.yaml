@@ -33,7 +33,10 @@ rules:
     role: symptom
     title: {en: a probe fails and the kubelet restarts the container, zh: 探针失败，容器被 kubelet 重启}
     match:
-      any: ['(?:liveness|startup) probe failed:', 'failed (?:liveness|startup) probe']
+      any:
+        - '(?:liveness|startup) probe failed:'
+        - 'failed (?:liveness|startup) probe'
+        - '(?:liveness|startup) probe errored'
     explains: [pod-crash-loop]
     cause:
       en: >-
@@ -49,7 +52,9 @@ rules:
           zh: 容器被终止时在做什么？请贴出 `kubectl -n {{namespace}} logs {{pod}} --previous` 的输出。
     links: [https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/]
     examples:
-      match: ['Warning  Unhealthy  2m  kubelet  Liveness probe failed: Get "http://10.1.2.3:8080/healthz": EOF']
+      match:
+        - 'Warning  Unhealthy  2m  kubelet  Liveness probe failed: Get "http://10.1.2.3:8080/healthz": EOF'
+        - 'Liveness probe errored: rpc error: code = Unknown'
       miss: ['livenessProbe: {httpGet: {path: /healthz, port: 8080}}']
 
   - id: readiness-probe-failed
@@ -157,6 +162,7 @@ rules:
         - 'pods? (?:is |are )?(?:stuck|stays?|remains?) (?:in )?(?:the )?"?pending'
         - 'failed (?:to )?create pod sandbox'
         - 'is waiting to start: (?:ContainerCreating|CreateContainer\w*Error)'
+        - '(?:with|into|in|getting an?) "?(?:Init:)?CreateContainer(?:Config)?Error'
     explains: [rollout-timed-out]
     cause:
       en: The container has not run yet, so it has no log. Scheduling, volumes, the pod network and its configuration all report their faults as events.
@@ -173,6 +179,7 @@ rules:
         - 'The pod is stuck in ContainerCreating.'
         - 'Failed create pod sandbox.'
         - 'container "web" in pod "web-0" is waiting to start: ContainerCreating'
+        - 'the pod fails with CreateContainerConfigError'
       miss: ['db-0   1/1   Running   0   14m']
 
   - id: rollout-timed-out

@@ -1,0 +1,64 @@
+# Pods that the kubelet cannot take on or let go.
+area: node
+rules:
+  - id: kubelet-topology-affinity
+    title: the pod's CPUs and devices do not fit on one NUMA node
+    match:
+      any:
+        - '(?:\d/\d+|reason:|warning) Topology ?Affinity ?Error'
+        - 'resources cannot be allocated with topology locality'
+        - '(?:with|into|to) "?Topology ?Affinity ?Error'
+    cause: >-
+      With the Topology Manager's `single-numa-node` or `restricted` policy, the kubelet rejects a pod whose resources it cannot align. The scheduler sees
+      only the node's totals, so it may send replacements to the same node.
+    fixes:
+      - kind: manifest
+        summary: Ask for no more CPUs, memory and devices than one NUMA node has free.
+      - kind: node
+        summary: If alignment is not essential, set the kubelet's `topologyManagerPolicy` to `best-effort`.
+    examples:
+      match:
+        - 'Warning  TopologyAffinityError  5s  kubelet  Resources cannot be allocated with Topology locality'
+      miss: ['topologyManagerPolicy: single-numa-node']
+
+  - id: kubelet-services-not-synced
+    general: true
+    title: the kubelet has not yet read the list of Services from the API server
+    match:
+      any:
+        - 'services have not yet been read at least once, cannot construct envvars'
+    explains: [pod-stuck-starting]
+    cause: >-
+      The kubelet puts Service addresses into each container's environment, so after a restart it starts none until it has listed them once. That normally
+      passes within seconds. If it lasts, the kubelet cannot reach the API server or is refused by it.
+    fixes:
+      - kind: check
+        summary: If the pod stays like this, read the kubelet's errors on its node.
+        commands:
+          - sudo journalctl -u kubelet -n 100
+    examples:
+      match:
+        - 'Warning  Failed  5s  kubelet  Error: services have not yet been read at least once, cannot construct envvars'
+      miss: ['Caches are synced for service config']
+
+  - id: node-mounts-held-elsewhere
+    title: a mount of the pod is still held in another mount namespace
+    match:
+      any:
+        - 'remove netns: unlinkat \S+ device or resource busy'
+        - 'unable to remove filesystem for \w+: remove /var/lib/docker/containers/\S+ device or resource busy'
+    explains: [pod-stuck-terminating]
+    cause: >-
+      A process that mounts the host's directories, such as a monitoring agent, has kept a copy of this pod's mount. RHEL and CentOS 7 kernels then refuse
+      to remove it unless `fs.may_detach_mounts` is 1.
+    fixes:
+      - kind: node
+        summary: On those kernels, set it, and keep it in `/etc/sysctl.d`.
+        commands:
+          - sudo sysctl -w fs.may_detach_mounts=1
+      - kind: manifest
+        summary: 'Give agents that mount the host''s root `mountPropagation: HostToContainer`, and restart them.'
+    examples:
+      match:
+        - 'failed to remove network namespace: remove netns: unlinkat /var/run/netns/cni-0a1b: device or resource busy'
+      miss: ['removed netns /var/run/netns/cni-0a1b']

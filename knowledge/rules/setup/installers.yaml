@@ -1,0 +1,355 @@
+# Installers, and the control-plane settings that they leave to the user.
+area: setup
+rules:
+  - id: docker-daemon-config-invalid
+    confidence: high
+    title: Docker cannot use its `daemon.json`
+    match:
+      any:
+        - 'unable to configure the Docker daemon with file'
+        - 'directives are specified both as a flag and in the configuration file'
+    explains: [docker-daemon-unreachable]
+    cause: >-
+      Docker stops at once if `/etc/docker/daemon.json` is not strict JSON, has an unknown key, or sets an option that the service also passes as a flag,
+      such as `hosts`. The end of the message says which.
+    fixes:
+      - kind: config
+        summary: Correct the file, or remove the duplicate from it or from the unit. Then restart Docker.
+        commands:
+          - python3 -m json.tool /etc/docker/daemon.json
+          - sudo systemctl restart docker
+      - use: verify-docker-answers
+    examples:
+      match:
+        - 'unable to configure the Docker daemon with file /etc/docker/daemon.json: invalid character ''}'' looking for beginning of object key string'
+      miss: ['cat /etc/docker/daemon.json']
+
+  - id: docker-credential-helper-missing
+    confidence: high
+    title: Docker's configuration names a credential helper that is not installed
+    match:
+      any:
+        - 'exec: "docker-credential-(?<helper>[\w.-]+)": executable file not found'
+        - 'docker-credential-(?<helper>[\w.-]+) not installed or not available in PATH'
+    cause: >-
+      `credsStore` or `credHelpers` in `~/.docker/config.json` makes every registry client run [[`docker-credential-{{helper}}`||a helper program]], even
+      for public images. The entry is left from Docker Desktop, or the file was copied to a machine or container without that program.
+    fixes:
+      - kind: config
+        summary: Put the helper in the `PATH`, or remove the entry from `~/.docker/config.json` and log in again.
+    examples:
+      match:
+        - 'error getting credentials - err: exec: "docker-credential-desktop": executable file not found in $PATH, out:'
+      miss: ['"credsStore": "desktop"']
+
+  - id: docker-desktop-path-not-shared
+    confidence: high
+    title: Docker Desktop does not share the mounted path with its virtual machine
+    match:
+      any:
+        - 'Mounts denied: .{0,200}is not shared from (?:the host|OS X)'
+        - 'is not shared from (?:the host|OS X) and is not known to Docker'
+    cause: >-
+      Containers run in a virtual machine that sees only the host directories listed under File sharing. This bind mount or `hostPath` lies outside them.
+    fixes:
+      - kind: config
+        summary: Add the directory under Settings, Resources, File sharing, or move it below your home directory.
+    examples:
+      match:
+        - 'Mounts denied: The path /srv/data is not shared from the host and is not known to Docker.'
+      miss: ['Mounts: /srv/data']
+
+  - id: docker-iptables-chain-lost
+    title: Docker's iptables chains were removed while it was running
+    match:
+      any:
+        - 'iptables failed: .{0,60}-A DOCKER .{0,250}No chain/target/match by that name'
+    cause: >-
+      Docker creates its `DOCKER` chains when it starts. Restarting the firewall or flushing iptables deletes them, and publishing a port then fails.
+    fixes:
+      - kind: restart
+        summary: Restart Docker, which recreates them. This also restarts its containers.
+        commands:
+          - sudo systemctl restart docker
+    examples:
+      match:
+        - 'iptables failed: iptables --wait -t nat -A DOCKER -p tcp -d 0/0 --dport 80 -j DNAT --to-destination 172.17.0.2:80 ! -i docker0: iptables: No chain/target/match by that name.'
+      miss: ['-A DOCKER -i docker0 -j RETURN']
+
+  - id: kubeadm-version-lookup-failed
+    title: kubeadm cannot look up the latest Kubernetes version on the internet
+    match:
+      any:
+        - 'unable to get URL "https://(?:dl\.k8s\.io|storage\.googleapis\.com/kubernetes-release)/release/(?:stable|latest)'
+      unless: ['could not fetch a Kubernetes version from the internet']
+    cause: >-
+      Without an exact version, kubeadm downloads a label file such as `stable-1.txt`. This host has no way out, or needs a proxy.
+    fixes:
+      - kind: config
+        summary: Name the version, with this flag or `kubernetesVersion` in the configuration. The images must then come from a registry that the host can reach.
+        commands:
+          - sudo kubeadm init --kubernetes-version "$(kubeadm version -o short)"
+    examples:
+      match:
+        - 'unable to get URL "https://dl.k8s.io/release/stable-1.txt": Get https://dl.k8s.io/release/stable-1.txt: dial tcp 203.0.113.9:443: i/o timeout'
+      miss: ['could not fetch a Kubernetes version from the internet: unable to get URL "https://dl.k8s.io/release/stable-1.txt"']
+
+  - id: kubeadm-docker-version-unvalidated
+    title: this kubeadm does not know the installed Docker version
+    match:
+      any:
+        - '\[ERROR SystemVerification\]: unsupported docker version'
+    explains: [kubeadm-preflight-failed]
+    cause: >-
+      Old kubeadm releases carry a list of the Docker versions that they were tested with, and refuse newer ones.
+    fixes:
+      - kind: kubernetes-upgrade
+        summary: Install a current Kubernetes, or a Docker version that this release's notes list as validated.
+      - kind: config
+        summary: To try it anyway, add `--ignore-preflight-errors=SystemVerification`.
+    examples:
+      match:
+        - '[ERROR SystemVerification]: unsupported docker version: 18.09.0'
+      miss: ['[WARNING SystemVerification]: this Docker version is not on the list of validated versions']
+
+  - id: kubeadm-admin-conf-absent
+    general: true
+    title: this machine has no `admin.conf`, because `kubeadm init` has not succeeded on it
+    match:
+      any:
+        - 'cannot stat ./etc/kubernetes/admin\.conf.: no such file'
+    cause: >-
+      kubeadm writes `/etc/kubernetes/admin.conf` only on control-plane nodes, during `init` or `join --control-plane`. Workers never get it.
+    fixes:
+      - kind: config
+        summary: On a worker, copy a kubeconfig from a control-plane node. On the first control-plane node, run `kubeadm init` and go by its error.
+    examples:
+      match:
+        - 'cp: cannot stat ''/etc/kubernetes/admin.conf'': No such file or directory'
+      miss: ['sudo cp -i /etc/kubernetes/admin.conf $HOME/.kube/config']
+
+  - id: apiserver-token-flags-missing
+    confidence: high
+    title: the API server lacks the flags for issuing service account tokens
+    match:
+      any:
+        - 'service-account-issuer is a required flag'
+        - '--service-account-signing-key-file and --service-account-issuer are required flags'
+        - 'the API server does not have TokenRequest endpoints enabled'
+    explains: [pod-crash-loop, volume-mount-timeout]
+    cause: >-
+      Projected service account tokens need an issuer and a signing key. The flags were optional before Kubernetes 1.20 and are required since, so older
+      unit files and guides lack them.
+    fixes:
+      - kind: config
+        summary: Start `kube-apiserver` with `--service-account-issuer=https://kubernetes.default.svc` and `--service-account-signing-key-file`, set to the private key that belongs to `--service-account-key-file`.
+    examples:
+      match:
+        - 'Error: [service-account-issuer is a required flag, --service-account-signing-key-file and --service-account-issuer are required flags]'
+        - 'failed to fetch token: the API server does not have TokenRequest endpoints enabled'
+      miss: ['--service-account-issuer=https://kubernetes.default.svc']
+
+  - id: apiserver-runtime-config-without-value
+    confidence: high
+    title: '`--runtime-config` names `api/all` without a value'
+    match:
+      any:
+        - 'invalid value "?api/all=(?:$|[" ])'
+    cause: >-
+      Older API servers took a bare `api/all` to mean true. Newer ones need the value spelt out, and exit without it.
+    fixes:
+      - kind: config
+        summary: Change the flag to `--runtime-config=api/all=true`, and restart `kube-apiserver`.
+    examples:
+      match:
+        - 'kube-apiserver[780]: Error: invalid value api/all='
+      miss: ['--runtime-config=api/all=true']
+
+  - id: service-account-token-not-generated
+    title: the controller manager is not creating service account tokens
+    match:
+      any:
+        - 'no API token found for service account "%{quoted:account}"'
+    cause: >-
+      Before Kubernetes 1.24, a pod was admitted only once its service account had a token Secret. That takes a moment in a new namespace. If it lasts,
+      `kube-controller-manager` is down or has no `--service-account-private-key-file`.
+    fixes:
+      - kind: config
+        summary: Give the controller manager `--service-account-private-key-file`, and the API server the matching `--service-account-key-file`. Restart both.
+      - kind: verify
+        summary: The account should list a Secret.
+        commands:
+          - kubectl -n {{namespace}} get serviceaccount {{account}} -o yaml
+    examples:
+      match:
+        - 'No API token found for service account "default", retry after the token is automatically created and added to the service account'
+      miss: ['serviceaccount/default created']
+
+  - id: componentstatus-insecure-ports
+    confidence: high
+    title: '`componentstatuses` probes ports that the scheduler and controller manager no longer open'
+    match:
+      any:
+        - '127\.0\.0\.1:1025[12]/healthz"?: dial tcp \S+ (?:connect: |getsockopt: )?connection refused'
+    report:
+      any: ['(?:scheduler|controller-manager) Unhealthy']
+    cause: >-
+      `kubectl get cs` is deprecated, and on these versions it asks the plain HTTP ports 10251 and 10252, which kubeadm switches off with `--port=0`. So it
+      shows Unhealthy even when both components work.
+    fixes:
+      - kind: check
+        summary: Go by the pods instead. If they are Running and ready, nothing needs to change.
+        commands:
+          - kubectl -n kube-system get pods -l tier=control-plane
+    examples:
+      match:
+        - 'scheduler   Unhealthy   Get "http://127.0.0.1:10251/healthz": dial tcp 127.0.0.1:10251: connect: connection refused'
+      miss: ['scheduler   Healthy   ok']
+
+  - id: rke-ssh-tunnel-failed
+    title: RKE cannot reach Docker on a node over SSH
+    match:
+      any:
+        - 'failed to set up SSH tunneling for (?:\w+ )?host'
+      unless: ['can not build dialer']
+    explains: [docker-daemon-unreachable]
+    cause: >-
+      RKE drives each node's Docker socket through SSH, and drops hosts where that fails, often leaving none for etcd. The key must be accepted, the user
+      must be in the `docker` group, and sshd must allow forwarding.
+    fixes:
+      - kind: check
+        summary: This must work without a password or `sudo`.
+        commands:
+          - ssh -i <key> <user>@<host> docker ps
+      - kind: node
+        summary: Add the user to the `docker` group, and set `AllowTcpForwarding yes` in `sshd_config`.
+    examples:
+      match:
+        - 'WARN[0000] Failed to set up SSH tunneling for host [192.0.2.10]: Can''t retrieve Docker Info'
+      miss: ['INFO[0000] [dialer] Setup tunnel for host [192.0.2.10]']
+
+  - id: minikube-hyperv-unusable
+    title: minikube cannot use Hyper-V from this shell
+    match:
+      any:
+        - 'Hyper-v commands have to be run as an Administrator'
+        - 'no External vswitch found\. A valid vswitch must be available'
+        - 'Hyper-V PowerShell Module is not available'
+    cause: >-
+      The `hyperv` driver needs the Hyper-V feature with its PowerShell module, a shell with administrator rights, and a virtual switch. The message names
+      the one that is missing.
+    fixes:
+      - kind: config
+        summary: Enable Hyper-V, open PowerShell as administrator and name a switch that `Get-VMSwitch` lists.
+        commands:
+          - minikube start --driver=hyperv --hyperv-virtual-switch=<switch>
+    examples:
+      match:
+        - 'Error with pre-create check: "no External vswitch found. A valid vswitch must be available for this command to run."'
+      miss: ['Using the hyperv driver based on user configuration']
+
+  - id: minikube-libvirt-unusable
+    title: minikube cannot connect to libvirt
+    match:
+      any:
+        - 'libvirt group membership check failed'
+        - 'error connecting to libvirt socket'
+    cause: >-
+      The `kvm2` driver talks to the system's libvirt daemon, which must be running and lets in only members of the `libvirt` group.
+    fixes:
+      - kind: node
+        summary: Start the daemon, join the group, and log in again.
+        commands:
+          - sudo systemctl enable --now libvirtd
+          - sudo usermod -aG libvirt "$USER"
+    examples:
+      match:
+        - 'Exiting due to PR_KVM_USER_PERMISSION: libvirt group membership check failed'
+      miss: ['Using the kvm2 driver based on user configuration']
+
+  - id: minikube-machine-gone
+    title: minikube's profile refers to a machine that no longer exists
+    match:
+      any:
+        - 'could not find a registered machine named "minikube'
+        - 'no domain with matching name "minikube'
+        - '\.minikube/machines/\S+/(?:config\.json|id_rsa): (?:no such file|the system cannot find)'
+    cause: >-
+      The virtual machine or its files were removed outside minikube, or a first start was interrupted, while the profile stayed behind.
+    fixes:
+      - kind: cleanup
+        destructive: true
+        summary: Delete the profile, with whatever is left of its cluster, and start afresh.
+        commands:
+          - minikube delete
+          - minikube start
+    examples:
+      match:
+        - 'VBoxManage: error: Could not find a registered machine named ''minikube'''
+        - 'Error loading host from store: open /home/user/.minikube/machines/minikube/config.json: no such file or directory'
+      miss: ['Deleting "minikube" in virtualbox ...']
+
+  - id: microk8s-not-running
+    role: symptom
+    title: one of MicroK8s's services is not running
+    match:
+      any:
+        - 'microk8s is not running\. Use microk8s.inspect'
+        - 'FAIL: Service snap\.microk8s\.daemon-\S+ is not running'
+    cause: >-
+      `microk8s status` says this whenever the API server or the node is not ready. The reason is in the log of the service that failed.
+    fixes:
+      - kind: check
+        summary: Read the logs of the main services.
+        commands:
+          - sudo journalctl -n 100 -u snap.microk8s.daemon-kubelite -u snap.microk8s.daemon-containerd -u snap.microk8s.daemon-k8s-dqlite
+    ask:
+      - question: What does `sudo journalctl -n 100 -u snap.microk8s.daemon-kubelite` show?
+    examples:
+      match:
+        - 'microk8s is not running. Use microk8s inspect for a deeper inspection.'
+      miss: ['microk8s is running']
+
+  - id: kubeadm-upgrade-rolled-back
+    role: symptom
+    title: an upgraded control-plane component did not come up, so kubeadm rolled back
+    match:
+      any:
+        - 'couldn"t upgrade control plane\. kubeadm has tried to recover everything'
+    cause: >-
+      kubeadm swaps one static pod manifest at a time and waits for the new pod. It crashed, often on a flag that the new version has removed, or its image
+      arrived too late.
+    fixes:
+      - kind: check
+        summary: Find the container that exited, and read its log.
+        commands:
+          - sudo crictl ps -a
+          - sudo crictl logs <container-id>
+    ask:
+      - question: Which component was kubeadm waiting for, and what did its new container log?
+    examples:
+      match:
+        - '[upgrade/apply] FATAL: couldn''t upgrade control plane. kubeadm has tried to recover everything into the earlier state. Errors faced: [timed out waiting for the condition]'
+      miss: ['[upgrade/successful] SUCCESS! Your cluster was upgraded']
+
+  - id: k3d-node-did-not-start
+    role: symptom
+    title: a k3d node's container did not get ready
+    match:
+      any:
+        - 'failed waiting for log message .{0,80}from node "k3d-'
+        - 'node k3d-\S+ failed to get ready'
+    cause: >-
+      k3d waits for a line in each container's log and deletes the cluster when it does not come. The reason is in that container's log.
+    fixes:
+      - kind: check
+        summary: Keep the containers, and read the log of the node that is named.
+        commands:
+          - k3d cluster create --no-rollback
+          - docker logs <node>
+    ask:
+      - question: What does `docker logs` show for that node after `k3d cluster create --no-rollback`?
+    examples:
+      match:
+        - 'ERRO[0031] Failed waiting for log message ''start worker processes'' from node ''k3d-demo-serverlb'''
+      miss: ['INFO[0010] Starting Node ''k3d-demo-serverlb''']

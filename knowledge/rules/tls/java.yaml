@@ -1,0 +1,57 @@
+# Java clients that cannot read keys or trust stores.
+area: tls
+rules:
+  - id: tls-java-truststore-empty
+    title: Java's trust store is missing or empty
+    match:
+      any:
+        - 'trustAnchors parameter must be non-empty'
+    when: {containers: true}
+    cause: >-
+      The JVM found no CA certificates at all. `javax.net.ssl.trustStore` points to a file that is not there, a PKCS12 store was opened without its
+      password, or a volume hides the image's `cacerts`.
+    fixes:
+      - kind: check
+        summary: List the store inside the container, then correct its path, type or password.
+        commands:
+          - keytool -list -keystore <path>
+    examples:
+      match:
+        - "$ kubectl logs pod/web-0\njava.security.InvalidAlgorithmParameterException: the trustAnchors parameter must be non-empty"
+      miss: ["$ kubectl logs pod/web-0\ntrustStore is: /opt/java/lib/security/cacerts"]
+
+  - id: tls-java-ec-key-unsupported
+    title: the Java Kubernetes client needs BouncyCastle to read an elliptic-curve key
+    match:
+      any:
+        - 'JcaPEMKeyConverter is provided by BouncyCastle'
+    cause: >-
+      The kubeconfig holds an EC client key, as k3s and RKE2 issue. The Fabric8 client reads such keys only with BouncyCastle, which is an optional
+      dependency.
+    fixes:
+      - kind: config
+        summary: Add `bcpkix` and `bcprov` from `org.bouncycastle` to the class path, or authenticate with a service account token.
+    examples:
+      match:
+        - 'KubernetesClientException: JcaPEMKeyConverter is provided by BouncyCastle, an optional dependency. To use support for EC Keys you must explicitly add this dependency to classpath.'
+      miss: ['org.bouncycastle:bcpkix-jdk18on']
+
+  - id: tls-java-13-handshake-bug
+    confidence: high
+    title: this JDK has a bug in its TLS 1.3 handshake
+    match:
+      any:
+        - 'extension \(5\) should not be presented in certificate_request'
+    when: {containers: true}
+    cause: >-
+      Early JDK 11 builds, and some up to 14, reject a legal extension that Go servers, the API server among them, send when they ask for a client
+      certificate.
+    fixes:
+      - kind: image-upgrade
+        summary: Use an image with a current JDK update.
+      - kind: config
+        summary: Until then, start Java with `-Djdk.tls.client.protocols=TLSv1.2`.
+    examples:
+      match:
+        - "$ kubectl logs pod/web-0\njavax.net.ssl.SSLHandshakeException: extension (5) should not be presented in certificate_request"
+      miss: ["$ kubectl logs pod/web-0\nNegotiated protocol: TLSv1.3"]

@@ -1,0 +1,114 @@
+# Reaching a pod's containers and logs, and pods that lose their place.
+area: workload
+rules:
+  - id: exec-container-not-running
+    general: true
+    title: the container is not running, so there is nothing to attach to
+    match:
+      any:
+        - 'unable to upgrade connection: container not found \("%{quoted:container}"\)'
+        - 'cannot exec into a container in a completed pod'
+    cause: >-
+      `kubectl exec`, `attach` and `cp` need a live process. [[`{{container}}`||The container]] has exited, is waiting between restarts after a crash, or
+      has not started yet because an init container is still at work.
+    fixes:
+      - kind: check
+        summary: See which state it is in, and why it last ended.
+        commands:
+          - kubectl -n {{namespace}} describe pod {{pod}}
+      - use: read-previous-log
+      - kind: check
+        summary: To look inside anyway, start a copy of the pod with a shell as its command.
+        commands:
+          - kubectl -n {{namespace}} debug {{pod}} -it --copy-to=debug-copy --container={{container}} -- sh
+    examples:
+      match:
+        - 'error: unable to upgrade connection: container not found ("web")'
+        - 'error: cannot exec into a container in a completed pod; current phase is Succeeded'
+      miss: ['error: unable to upgrade connection: Forbidden']
+
+  - id: probe-port-name-unknown
+    confidence: high
+    title: a probe names a port that the container does not declare
+    match:
+      any:
+        - 'probe errored.{0,80}strconv\.(?:Atoi|ParseInt): parsing "%{quoted:port}": invalid syntax'
+    explains: [liveness-probe-failed, readiness-probe-failed]
+    cause: >-
+      A probe's `port` is either a number or the `name` of an entry in the same container's `ports`. No entry is called [[`{{port}}`||that]], so the kubelet
+      cannot run the probe at all.
+    fixes:
+      - kind: manifest
+        summary: Give the container port that name, or put the port's number in the probe, without quotes.
+      - use: verify-probes-pass
+    examples:
+      match:
+        - 'Readiness probe errored: strconv.Atoi: parsing "http": invalid syntax'
+      miss: ['strconv.Atoi: parsing "http": invalid syntax']
+
+  - id: pod-preempted
+    general: true
+    title: the pod was removed to make room for one of higher priority
+    match:
+      any:
+        - 'Preempted by (?:a pod|pod \S+|\S+/\S+) on node'
+        - 'Preempted in order to admit critical pod'
+        - 'preempting to accommodate a higher priority pod'
+    cause: >-
+      When a pod fits on no node, the scheduler deletes pods of lower priority to free their requests, and the kubelet does the same for critical pods. The
+      preempted pod did nothing wrong: the cluster is short of capacity.
+    fixes:
+      - kind: node
+        summary: Add nodes, or lower resource requests that are larger than needed.
+      - kind: manifest
+        summary: 'Give the workload a higher `priorityClassName`, or set `preemptionPolicy: Never` on the class that displaces it.'
+        commands:
+          - kubectl get priorityclass
+    examples:
+      match:
+        - 'Normal  Preempted  10s  default-scheduler  Preempted by pod 0a1b2c3d on node node-1'
+        - 'Preempted in order to admit critical pod'
+      miss: ['preemption: 0/3 nodes are available: 3 No preemption victims found for incoming pod.']
+
+  - id: log-driver-unreadable
+    confidence: high
+    title: Docker's logging driver keeps no logs that can be read back
+    match:
+      any:
+        - 'configured logging (?:driver|reader) does not support reading'
+    cause: >-
+      `kubectl logs` and `docker logs` read what the runtime stored on the node. Drivers such as `syslog`, `fluentd` and `awslogs` only send the lines away.
+    fixes:
+      - kind: node
+        summary: 'Set `"log-driver": "json-file"` in `/etc/docker/daemon.json`, restart Docker and recreate the containers. Let a node agent ship the files.'
+      - kind: verify
+        summary: It should print `json-file`.
+        commands:
+          - docker info | grep 'Logging Driver'
+    examples:
+      match:
+        - 'Error response from daemon: configured logging driver does not support reading'
+      miss: ['Logging Driver: json-file']
+
+  - id: pod-initialising
+    role: symptom
+    general: true
+    title: an init container has not finished
+    match:
+      any:
+        - 'is waiting to start: PodInitializing'
+    cause: >-
+      The main containers start only after every init container has succeeded. One of them is failing, or waits for something such as a database or a
+      volume.
+    fixes:
+      - kind: check
+        summary: Find the init container that has not completed, and read its log.
+        commands:
+          - kubectl -n {{namespace}} describe pod {{pod}}
+          - kubectl -n {{namespace}} logs {{pod}} -c <init-container>
+    ask:
+      - question: What does the init container log? Please paste that, and the events from `kubectl -n {{namespace}} describe pod {{pod}}`.
+    examples:
+      match:
+        - 'Error from server (BadRequest): container "web" in pod "web-0" is waiting to start: PodInitializing'
+      miss: ['web-0   1/1   Running   0   5m']
