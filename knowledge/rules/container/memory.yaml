@@ -15,8 +15,8 @@ rules:
         - 'oom-kill:constraint=CONSTRAINT_MEMCG'
         - '(?:code|status):? 137,? \(?OOMKilled'
         - 'killed as a result of limit of /kubepods'
-        - '\bOOMKilled (?:errors?|status|state|when|after|during|on|at|while|every|with)\b'
-        - '(?:pods?|containers?|controller|operator|manager|into|with|keeps?) OOM[ -]killed|OOM[ -]killed (?:state|status|error)\b'
+        - '\bOOMKilled (?:after|during|while|every|(?:on|at) start)'
+        - '(?:pods?|containers?|controller|operator|manager|(?:go|goes|going|went) into|(?:crash|fail)\w* with) OOM[ -]killed'
       unless: ['\b(?:if|when|whenever|whether|unless|in case|avoid|prevent)\b.{0,80}OOM[ -]?killed']
     report: {any: ['%{container-context}|OOMKilled|cgroup']}
     explains: [pod-crash-loop, liveness-probe-failed, container-sigkilled, child-process-oom-killed, job-backoff-limit, helm-hook-failed]

@@ -232,7 +232,7 @@ rules:
       any:
         - 'sysctl: (?:error )?setting key "%{quoted:sysctl}"(?:, ignoring)?: read-only file system'
         - 'sysctl: permission denied on key "%{quoted:sysctl}"'
-        - '(?:can"t create|cannot create|line \d+:) /proc/sys/\S+ read-only file system'
+        - '(?:can"t create|cannot create|line \d+:) /proc/sys/(?:vm|fs|kernel|net/core)/\S+ read-only file system'
     report:
       any: ['\bpods?\b|init.?container|securityContext|CrashLoopBackOff|kubectl .{0,60}logs|docker[ -](?:run|compose)']
     explains: [pod-crash-loop]

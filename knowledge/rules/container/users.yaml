@@ -116,6 +116,7 @@ rules:
         - 'can"t open (?:or create append-only dir|the append-only file).{0,60}permission denied'
         - '(?:directory|folder|path) "?(?<path>%{container-data-path})"? (?:is not|isn"t|must be) writ(?:e)?able'
         - 'can ?not write to (?<path>/var/jenkins_home)\S* wrong volume permissions'
+        - 'InnoDB\S* operating system error number 13 in a file operation|mysqld does not have the access rights to the directory'
       unless: ['%{container-host-path}', 'queries\.active']
     report: {any: ['%{container-context}']}
     explains: [pod-crash-loop, container-path-not-writable]
@@ -146,6 +147,7 @@ rules:
         - "kubectl logs db-0\nGF_PATHS_DATA='/var/lib/grafana' is not writable."
         - "kubectl logs web-0\nData directory \"/var/lib/mysql\" is not writable"
         - "$ kubectl logs pod/web-0\nCan not write to /var/jenkins_home/copy_reference_file.log. Wrong volume permissions?"
+        - "$ kubectl logs pod/web-0\n[ERROR] InnoDB: Operating system error number 13 in a file operation."
       miss: ["kubectl get pods\nopen /etc/rancher/k3s/k3s.yaml: permission denied"]
 
   - id: container-path-not-writable

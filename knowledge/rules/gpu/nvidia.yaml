@@ -90,6 +90,7 @@ rules:
         - 'did you (?:configure the NVIDIA Container Toolkit|set the docker default runtime to)'
         - 'found no NVIDIA driver on your system'
         - 'exec: "nvidia-smi": executable file not found'
+        - 'no devices found\. Waiting indefinitely'
     when: {containers: true}
     explains: [gpu-none-free, pod-crash-loop, entrypoint-not-in-image, exec-tool-not-in-image]
     cause: >-
@@ -107,6 +108,7 @@ rules:
       match:
         - "kubectl logs nvidia-device-plugin-x2v9k\nDetected non-NVML platform: could not load NVML library: libnvidia-ml.so.1: cannot open shared object file: No such file or directory"
         - 'unable to start container process: exec: "nvidia-smi": executable file not found in $PATH: unknown'
+        - "$ kubectl logs pod/web-0\nNo devices found. Waiting indefinitely."
       miss: ['ImportError: libcuda.so.1: cannot open shared object file: No such file or directory']
 
   - id: gpu-runtime-not-configured

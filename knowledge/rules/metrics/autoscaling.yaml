@@ -160,7 +160,10 @@ rules:
   - id: karpenter-no-instance-type
     title: no Karpenter NodePool can make a node that suits the pod
     match:
-      any: ['no instance type (?:satisfied resources|met the scheduling requirements|has enough resources|which had enough resources)', 'incompatible with (?:nodepool|provisioner) "[^"]*",.{0,300}incompatible requirements']
+      any:
+        - 'no instance type (?:satisfied resources|met the scheduling requirements|has enough resources|which had enough resources)'
+        - 'incompatible with (?:nodepool|provisioner) "[^"]*",.{0,300}incompatible requirements'
+        - 'incompatible requirements, (?:label "[^"]*" does not have known values|key \S+, )'
     explains: [pod-unschedulable]
     cause: >-
       Karpenter intersects the pod's selectors, affinity and volume zones with each NodePool's `requirements`, then adds DaemonSet overhead to its requests, and no instance type is left.
@@ -171,5 +174,7 @@ rules:
         commands: [kubectl describe nodepools]
       - use: verify-pod-starts
     examples:
-      match: ['could not schedule pod, incompatible with nodepool "default", daemonset overhead={"cpu":"180m"}, no instance type satisfied resources {"cpu":"64"} and requirements']
+      match:
+        - 'could not schedule pod, incompatible with nodepool "default", daemonset overhead={"cpu":"180m"}, no instance type satisfied resources {"cpu":"64"} and requirements'
+        - 'incompatible requirements, label "team" does not have known values'
       miss: ['created nodeclaim for nodepool "default"']

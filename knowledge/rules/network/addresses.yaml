@@ -89,3 +89,25 @@ rules:
       match:
         - 'networkPlugin cni failed to set up pod "web-0_shop" network: netplugin failed with no error message'
       miss: ['netplugin version 1.2']
+
+  - id: node-pod-cidr-outside-cluster
+    confidence: high
+    title: a node's pod range lies outside the cluster's
+    match:
+      any:
+        - 'cidr (?<range>\S+) is out the range of cluster cidr'
+    explains: [pod-crash-loop]
+    cause: >-
+      A Node keeps its `spec.podCIDR` for life. [[`{{range}}`||This range]] is not within `--cluster-cidr`, usually because that flag was changed later, and
+      the controller manager exits when it finds it.
+    fixes:
+      - kind: config
+        summary: Put `--cluster-cidr` back to a range that covers every node.
+      - kind: node
+        destructive: true
+        summary: Or drain and delete each such Node, and let it register again.
+      - use: verify-node-pod-cidrs
+    examples:
+      match:
+        - 'failed to mark cidr[10.0.0.0/24] at idx [0] as occupied for node: node-1: cidr 10.0.0.0/24 is out the range of cluster cidr 10.244.0.0/16'
+      miss: ['Set node node-1 PodCIDR to [10.244.0.0/24]']

@@ -219,7 +219,11 @@ rules:
     title: the Node has no pod CIDR
     confidence: high
     match:
-      any: ['pod cidr not assigned', 'required IPv[46] PodCIDR not (?:available|present)', 'kubenet does not have netConfig']
+      any:
+        - 'pod cidr not assigned'
+        - 'required IPv[46] PodCIDR not (?:available|present)'
+        - 'kubenet does not have netConfig'
+        - 'node\.Spec\.PodCIDR not set for node'
     explains: [pod-crash-loop, flannel-subnet-env-missing, cni-not-installed]
     cause: >-
       The network plugin takes each node's subnet from `spec.podCIDR`, and it is empty. The controller manager fills it in only when it runs with `--allocate-node-cidrs=true`
@@ -232,7 +236,9 @@ rules:
       - use: verify-node-pod-cidrs
     links: [https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md]
     examples:
-      match: ['Error registering network: failed to acquire lease: node "worker-1" pod cidr not assigned']
+      match:
+        - 'Error registering network: failed to acquire lease: node "worker-1" pod cidr not assigned'
+        - 'Failed to get pod CIDR details from Node.spec: node.Spec.PodCIDR not set for node: node-1'
       miss: ['Setting node PodCIDR node="worker-1" podCIDRs=["10.244.1.0/24"]']
 
   - id: cluster-cidr-exhausted

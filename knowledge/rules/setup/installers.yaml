@@ -353,3 +353,22 @@ rules:
       match:
         - 'ERRO[0031] Failed waiting for log message ''start worker processes'' from node ''k3d-demo-serverlb'''
       miss: ['INFO[0010] Starting Node ''k3d-demo-serverlb''']
+
+  - id: k3s-selinux-policy-missing
+    title: the k3s installer cannot label its binary for SELinux
+    match:
+      any:
+        - 'failed to apply container_runtime_exec_t to \S*k3s'
+        - 'failed to find the k3s-selinux policy'
+    cause: >-
+      On Red Hat-like systems the script needs the `container-selinux` and `k3s-selinux` policies. They are not installed, as is usual without internet
+      access, or the kernel has no SELinux, as under WSL.
+    fixes:
+      - kind: node
+        summary: Install both packages for this release of the operating system, and run the script again.
+      - kind: config
+        summary: Where SELinux is not in use, run the script with `INSTALL_K3S_SELINUX_WARN=true`.
+    examples:
+      match:
+        - '[ERROR]  Failed to apply container_runtime_exec_t to /usr/local/bin/k3s, please install:'
+      miss: ['[INFO]  Finding available k3s-selinux versions']

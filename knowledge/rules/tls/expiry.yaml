@@ -10,6 +10,7 @@ rules:
         - '(?:unable to connect to the server|unable to authenticate the request|couldn''t get current server API group list|kubernetes cluster unreachable).{0,300}%{x509-out-of-date}'
         - '(?::(?:1?6443|2379)\b|:8?443/(?:(?:apis?|version)\?timeout|api/v1/(?:namespaces|nodes|pods|services)|apis/)).{0,300}%{x509-out-of-date}'
         - '(?:admin\.conf|apiserver(?:-kubelet-client|-etcd-client)?|controller-manager\.conf) \w{3} \d\d, \d{4} \d\d:\d\d UTC <invalid>'
+        - 'failure loading (?:apiserver|front-proxy|etcd)[\w/-]* certificate: the certificate has expired'
       unless: ['is before \d', 'webhook', '\.svc\b']
     explains: [pod-crash-loop, tls-certificate-expired, tls-client-certificate-rejected]
     cause:
@@ -43,6 +44,7 @@ rules:
         - 'E0302 10:00:00.000000 1 authentication.go:73] "Unable to authenticate the request" err="[x509: certificate has expired or is not yet valid: current time 2025-03-02T10:00:00Z is after 2025-02-11T08:00:00Z]"'
         - 'Get "https://192.0.2.10:6443/api/v1/nodes": tls: failed to verify certificate: x509: certificate has expired or is not yet valid'
         - 'apiserver                  Feb 11, 2025 08:00 UTC   <invalid>       ca      no'
+        - 'failure loading apiserver-etcd-client certificate: the certificate has expired'
       miss: ['apiserver                  Feb 11, 2027 08:00 UTC   364d       ca      no']
 
   - id: tls-clock-behind

@@ -65,7 +65,8 @@ rules:
       - kind: config
         summary: Store it again from the original files, and restart what loads it.
     examples:
-      match: ['The pod logs: tls: failed to find any PEM data in certificate input']
+      match:
+        - 'The pod logs: tls: failed to find any PEM data in certificate input'
       miss: ['kubectl logs web: loaded PEM data from tls.crt']
 
   - id: tls-client-certificate-rejected

@@ -8,6 +8,7 @@ rules:
       any:
         - 'unable to upgrade connection: container not found \("%{quoted:container}"\)'
         - 'cannot exec into a container in a completed pod'
+    report: {unless: [CrashLoopBackOff]}
     cause: >-
       `kubectl exec`, `attach` and `cp` need a live process. [[`{{container}}`||The container]] has exited, is waiting between restarts after a crash, or
       has not started yet because an init container is still at work.

@@ -163,6 +163,7 @@ rules:
         - 'failed (?:to )?create pod sandbox'
         - 'is waiting to start: (?:ContainerCreating|CreateContainer\w*Error)'
         - '(?:with|into|in|getting an?) "?(?:Init:)?CreateContainer(?:Config)?Error'
+        - 'waiting for pod running: timed out waiting for pod to start'
     explains: [rollout-timed-out]
     cause:
       en: The container has not run yet, so it has no log. Scheduling, volumes, the pod network and its configuration all report their faults as events.
@@ -180,6 +181,7 @@ rules:
         - 'Failed create pod sandbox.'
         - 'container "web" in pod "web-0" is waiting to start: ContainerCreating'
         - 'the pod fails with CreateContainerConfigError'
+        - 'prepare environment: waiting for pod running: timed out waiting for pod to start'
       miss: ['db-0   1/1   Running   0   14m']
 
   - id: rollout-timed-out

@@ -1,6 +1,29 @@
-# Java clients that cannot read keys or trust stores.
+# Keys and trust stores that a program cannot read.
 area: tls
 rules:
+  - id: tls-key-undecodable
+    general: true
+    title: the private key is encrypted, or in a form that the program cannot read
+    match:
+      any:
+        - 'tls: failed to parse private key'
+        - 'failed to parse PEM block containing private key'
+        - 'PEM_read_bio_PrivateKey\(\) failed'
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      There is a key, but it does not decode. Most often it is protected by a passphrase, which servers cannot ask for. Otherwise it was damaged when
+      pasted, or is of a type that this program does not support.
+    fixes:
+      - kind: config
+        summary: 'Write it out as an unencrypted PKCS #8 key, and put that in the Secret. If this fails too, the key is damaged.'
+        commands:
+          - openssl pkey -in <key> -out tls.key
+    examples:
+      match:
+        - "$ kubectl logs pod/web-0\nfailed to start server: tls: failed to parse private key"
+      miss: ["$ kubectl logs pod/web-0\ntls: private key does not match public key"]
+
   - id: tls-java-truststore-empty
     title: Java's trust store is missing or empty
     match:

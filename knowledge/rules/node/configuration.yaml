@@ -1,0 +1,64 @@
+# Settings that containerd or the kubelet cannot accept.
+area: node
+rules:
+  - id: containerd-mirrors-with-config-path
+    confidence: high
+    title: containerd has registry mirrors configured in both the old way and the new
+    match:
+      any:
+        - 'mirrors cannot be set when config_path is provided'
+    explains: [cri-plugin-disabled, cri-unreachable, kubeadm-preflight-failed, kubelet-not-healthy]
+    cause: >-
+      The inline `registry.mirrors` tables and `config_path` exclude each other, so the CRI plugin does not load. containerd 2.2.0 fills in `config_path` by
+      default, which breaks older files that never set it.
+    fixes:
+      - kind: config
+        summary: Remove the `registry.mirrors` tables from `/etc/containerd/config.toml`, put each mirror in `/etc/containerd/certs.d/<registry>/hosts.toml`, and set `config_path` to `/etc/containerd/certs.d`.
+        commands:
+          - sudo systemctl restart containerd
+      - use: verify-cri-answers
+    examples:
+      match:
+        - 'failed to load plugin io.containerd.grpc.v1.cri error="invalid plugin config: `mirrors` cannot be set when `config_path` is provided"'
+      miss: ['config_path = "/etc/containerd/certs.d"']
+
+  - id: containerd-config-invalid
+    confidence: high
+    title: containerd cannot parse its configuration
+    match:
+      any:
+        - 'containerd: failed to (?:load|unmarshal) TOML'
+        - 'invalid (?:disabled )?plugin (?:key )?URI "[^"]*" expect io\.containerd'
+    explains: [cri-unreachable, kubeadm-preflight-failed, kubelet-not-healthy]
+    cause: >-
+      `config.toml` has a syntax error or a repeated table, or mixes formats: from `version = 2` on, plugins go by full names such as
+      `io.containerd.grpc.v1.cri` instead of `cri`.
+    fixes:
+      - kind: config
+        summary: Correct the place that the message names. This prints a valid file for the installed version to compare with.
+        commands:
+          - containerd config default
+      - use: verify-cri-answers
+    examples:
+      match:
+        - 'containerd: failed to load TOML from /etc/containerd/config.toml: invalid plugin key URI "cri" expect io.containerd.x.vx'
+      miss: ['containerd successfully booted']
+
+  - id: kubelet-reserves-too-much
+    confidence: high
+    title: the kubelet is told to reserve more than the node has
+    match:
+      any:
+        - 'invalid Node Allocatable configuration\. Resource "%{quoted:resource}"'
+    explains: [kubelet-not-healthy]
+    cause: >-
+      `kubeReserved`, `systemReserved` and the hard eviction threshold together exceed the machine's [[{{resource}}||capacity]]. Such settings are often
+      copied from a larger machine.
+    fixes:
+      - kind: config
+        summary: Lower them in the kubelet's configuration, or use a larger machine.
+      - use: verify-kubelet-runs
+    examples:
+      match:
+        - 'Failed to start ContainerManager invalid Node Allocatable configuration. Resource "cpu" has an allocatable of {{9400 -3} {<nil>}  DecimalSI}'
+      miss: ['Updated Node Allocatable limit across pods']
