@@ -8,6 +8,7 @@ rules:
       any:
         - '(?:(?:kubelet,?|failed) (?:\S+ )?error: |CreateContainerConfigError.{0,40})(?<kind>secret|configmap)s? "%{quoted:source}" not found'
         - '(?:^error|message): "?(?<kind>secret|configmap)s? "%{quoted:source}" not found'
+        - '(?:RunContainerError|GenerateRunContainerOptions).{0,60}(?<kind>secret|configmap)s? "%{quoted:source}" not found'
     report:
       any: ['CreateContainerConfigError|kubelet|\bpods?\b']
     explains: [pod-stuck-starting]
@@ -26,6 +27,7 @@ rules:
         - 'Warning  Failed  5s (x3 over 20s)  kubelet  Error: secret "db-auth" not found'
         - "The pod does not start.\nError: configmap \"web-env\" not found"
         - "Error: secrets \"db-auth\" not found\nweb-0   0/1   CreateContainerConfigError   0   1m"
+        - 'failed to "StartContainer" for "web" with RunContainerError: "GenerateRunContainerOptions: secrets \"db-auth\" not found" in pod web-0'
       miss: ['Error from server (NotFound): secrets "db-auth" not found']
 
   - id: config-key-missing

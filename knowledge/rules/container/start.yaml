@@ -193,6 +193,7 @@ rules:
       any:
         - 'are you trying to mount a directory onto a file'
         - '(?:to rootfs (?:at )?"|rootfs_linux\.go).{0,700}not a directory'
+        - 'mount a directory onto a file \(or vice-versa\)'
     capture: ['to rootfs at "%{quoted:target}"']
     explains: [pod-crash-loop, container-start-failed]
     cause: >-
@@ -204,7 +205,9 @@ rules:
       - use: verify-pod-starts
     links: [https://kubernetes.io/docs/concepts/storage/volumes/]
     examples:
-      match: ['error during container init: error mounting "/var/lib/kubelet/pods/1/volume-subpaths/conf/web/0" to rootfs at "/etc/widgets.conf": mount /proc/self/fd/6, flags: 0x5001: not a directory: unknown']
+      match:
+        - 'error during container init: error mounting "/var/lib/kubelet/pods/1/volume-subpaths/conf/web/0" to rootfs at "/etc/widgets.conf": mount /proc/self/fd/6, flags: 0x5001: not a directory: unknown'
+        - 'trying to mount a directory onto a file (or vice-versa)?'
       miss: ['stat /etc/widgets.conf/x: not a directory']
 
   - id: mount-point-read-only

@@ -167,6 +167,7 @@ rules:
         - '(?:postIpamFailure|allocate IP via local cilium agent).{0,120}(?:range is full|no more IPs available|no IPs (?:currently )?available|all (?:pod )?CIDR ranges are exhausted)'
         - 'failed to request \d+ IPv[46] addresses|assigned 0 out of \d+ requested IPv[46] addresses'
         - 'could not allocate IP in range'
+        - 'failed to allocate for range \d: no IP addresses available'
     explains: [pod-network-setup-failed]
     cause:
       en: >-
@@ -195,13 +196,17 @@ rules:
         - 'plugin type="flannel" failed (add): failed to allocate for range 0: no IP addresses available in range set: 10.244.1.1-10.244.1.254'
         - 'plugin type="cilium-cni" failed (add): unable to allocate IP via local cilium agent: [POST /ipam][502] postIpamFailure range is full'
         - 'plugin type="calico" failed (add): failed to request IPv4 addresses: Assigned 0 out of 1 requested IPv4 addresses; No more free affine blocks and strict affinity enabled'
+        - 'failed to allocate for range 0: no IP addresses available'
       miss: ['calico ipam.go: Auto-assigned 1 out of 1 IPv4s']
 
   - id: cni-bridge-stale-address
     confidence: high
     title: the node's CNI bridge still has an address from an earlier network
     match:
-      any: ['"(?<bridge>[\w-]+)" already has an IP address different from', 'already has an IP address different from']
+      any:
+        - '"(?<bridge>[\w-]+)" already has an IP address different from'
+        - 'already has an IP address different from'
+        - 'failed to set bridge addr: "(?<bridge>[\w-]+)" already has an IP'
     explains: [pod-network-setup-failed]
     cause: >-
       The bridge[[ `{{bridge}}`]] was made for another pod subnet, by an earlier cluster or by a default CNI file that the runtime shipped. `kubeadm reset` does not remove
@@ -212,7 +217,9 @@ rules:
         commands: ['sudo ip link delete [[{{bridge}}||cni0]]']
       - use: verify-pod-starts
     examples:
-      match: ['plugin type="flannel" failed (add): failed to delegate add: failed to set bridge addr: "cni0" already has an IP address different from 10.244.2.1/24']
+      match:
+        - 'plugin type="flannel" failed (add): failed to delegate add: failed to set bridge addr: "cni0" already has an IP address different from 10.244.2.1/24'
+        - 'failed to set bridge addr: "cni0" already has an IP address'
       miss: ['cni0: inet 10.244.2.1/24 scope global cni0']
 
   - id: node-pod-cidr-not-assigned

@@ -4,7 +4,9 @@ rules:
   - id: flannel-subnet-env-missing
     title: {en: Flannel is not running on the node, zh: 节点上的 Flannel 没有运行}
     match:
-      any: ['flannel/subnet\.env"?:? no such file or directory']
+      any:
+        - 'flannel/subnet\.env"?:? no such file or directory'
+        - 'loadFlannelSubnetEnv failed'
     explains: [pod-network-setup-failed]
     cause:
       en: >-
@@ -26,6 +28,7 @@ rules:
       match:
         - 'plugin type="flannel" failed (add): loadFlannelSubnetEnv failed: open /run/flannel/subnet.env: no such file or directory'
         - "plugin type=\"flannel\" failed (add): failed to load flannel 'subnet.env' file: open /run/flannel/subnet.env: no such file or directory"
+        - 'plugin type="flannel" failed (add): loadFlannelSubnetEnv failed'
       miss: ['Wrote subnet file to /run/flannel/subnet.env']
 
   - id: flannel-network-mismatch

@@ -103,6 +103,7 @@ rules:
         - 'OutOfMemoryError: unable to create (?:new )?native thread'
         - 'the node was low on resource: \[?pids'
         - 'pthread_create failed \(EAGAIN\)'
+        - 'runtime: may need to increase max user processes'
     when: {containers: true}
     explains: [pod-crash-loop, node-pleg-unhealthy]
     cause: >-
@@ -121,6 +122,7 @@ rules:
         - 'containerd: fork/exec /usr/bin/runc: resource temporarily unavailable'
         - "kubectl logs web-0\njava.lang.OutOfMemoryError: unable to create new native thread"
         - 'kubelet: The node was low on resource: pids.'
+        - "$ kubectl logs pod/web-0\nruntime: may need to increase max user processes (ulimit -u)"
       miss: ['kubelet: read unix @->/run/widgets.sock: resource temporarily unavailable']
 
   - id: keyring-quota-exhausted

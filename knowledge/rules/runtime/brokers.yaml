@@ -30,7 +30,10 @@ rules:
     confidence: high
     title: Elasticsearch's volume is nearly full, so it has blocked writes
     match:
-      any: ['flood[- ]stage (?:disk )?watermark(?: \[[^\]]*\] exceeded|, index has read-only)', 'index read-only / allow delete \(api\)']
+      any:
+        - 'flood[- ]stage (?:disk )?watermark(?: \[[^\]]*\] exceeded|, index has read-only)'
+        - 'index read-only / allow delete \(api\)'
+        - 'disk usage exceeded flood-stage watermark'
     when: {containers: true}
     cause: At the flood-stage watermark, 95% by default, every index with a shard on that node becomes read-only. Recent versions lift the block by themselves once there is room.
     fixes:
@@ -41,7 +44,9 @@ rules:
       - kind: verify
         summary: "`GET _cat/allocation?v` shows the usage. If the block stays, reset `index.blocks.read_only_allow_delete` to null."
     examples:
-      match: ["kubectl logs search-0\nflood stage disk watermark [95%] exceeded on [abc][search-0]"]
+      match:
+        - "kubectl logs search-0\nflood stage disk watermark [95%] exceeded on [abc][search-0]"
+        - "$ kubectl logs pod/web-0\nTOO_MANY_REQUESTS/12/disk usage exceeded flood-stage watermark"
       miss: ["kubectl logs search-0\ncluster.routing.allocation.disk.watermark.flood_stage: 95%"]
 
   - id: kafka-cluster-id-mismatch
@@ -85,7 +90,9 @@ rules:
   - id: rabbitmq-waits-for-peers
     title: a restarted RabbitMQ node waits for peers that its StatefulSet will not start
     match:
-      any: [timeout_waiting_for_tables]
+      any:
+        - timeout_waiting_for_tables
+        - 'error while waiting for Mnesia tables'
     when: {containers: true}
     explains: [pod-crash-loop, liveness-probe-failed]
     cause: >-
@@ -102,7 +109,9 @@ rules:
       - use: verify-pod-starts
     links: [https://github.com/rabbitmq/cluster-operator/issues/609]
     examples:
-      match: ["kubectl logs mq-0\nError while waiting for Mnesia tables: {timeout_waiting_for_tables,[rabbit_durable_queue]}"]
+      match:
+        - "kubectl logs mq-0\nError while waiting for Mnesia tables: {timeout_waiting_for_tables,[rabbit_durable_queue]}"
+        - "$ kubectl logs pod/web-0\nError while waiting for Mnesia tables"
       miss: ["kubectl logs mq-0\nWaiting for Mnesia tables for 30000 ms, 9 retries left"]
 
   - id: kafka-advertises-localhost

@@ -9,6 +9,7 @@ rules:
         - 'initdb: (?:error: )?directory "%{quoted:path}" exists but is not empty'
         - '--initialize specified but the data directory has files in it'
         - 'found directory \S*lost\+found'
+        - 'contains a lost\+found directory'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -22,6 +23,7 @@ rules:
       match:
         - "kubectl logs db-0\ninitdb: error: directory \"/var/lib/postgresql/data\" exists but is not empty"
         - "kubectl logs db-0\n[ERROR] --initialize specified but the data directory has files in it. Aborting."
+        - "$ kubectl logs pod/web-0\nIt contains a lost+found directory"
       miss: ["kubectl logs db-0\nfixing permissions on existing directory /var/lib/postgresql/data ... ok"]
 
   - id: postgres-data-directory-mode
@@ -115,6 +117,7 @@ rules:
       any:
         - 'database is uninitialized and (?:superuser )?password (?:option )?is not specified'
         - '_PASSWORD environment variable is empty or not set'
+        - 'you must specify POSTGRES_PASSWORD to a non-empty|you need to specify one of (?:MYSQL|MARIADB)_ROOT_PASSWORD'
     explains: [pod-crash-loop]
     cause: On an empty volume the entrypoint has to create the administrator, and it will not do so without a password. The variable is missing, misnamed, or comes from an empty Secret key.
     fixes:
@@ -123,7 +126,9 @@ rules:
       - use: verify-pod-starts
     links: [*postgres]
     examples:
-      match: ['Error: Database is uninitialized and superuser password is not specified.']
+      match:
+        - 'Error: Database is uninitialized and superuser password is not specified.'
+        - 'You need to specify one of MYSQL_ROOT_PASSWORD, MYSQL_ALLOW_EMPTY_PASSWORD and MYSQL_RANDOM_ROOT_PASSWORD'
       miss: ['POSTGRES_PASSWORD is read from the Secret.']
 
   - id: postgres-huge-pages

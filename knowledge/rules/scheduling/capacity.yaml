@@ -139,6 +139,7 @@ rules:
         - 'PodFitsHostPorts \(\d+\)'
         - 'Predicate (?:PodFitsHostPorts|NodePorts) failed'
         - '(?:failed to fit|fit failure|FailedScheduling).{0,120}PodFits(?:Host)?Ports'
+        - 'are available:.{0,200}\d PodFitsHostPorts'
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-node-under-pressure]
     cause: >-
@@ -156,6 +157,7 @@ rules:
       match:
         - "0/3 nodes are available: 1 node(s) didn't have free ports for the requested pod ports, 2 node(s) didn't match Pod's node affinity/selector."
         - 'fit failure on node (node-1): PodFitsHostPorts'
+        - '0/2 nodes are available: 2 PodFitsHostPorts.'
       miss: ['listen tcp :8080: bind: address already in use']
 
   - id: kubelet-admission-out-of-resource

@@ -11,6 +11,7 @@ rules:
         - "didn't (?:match|satisfy) (?:existing )?pods? anti-affinity"
         - "didn't match pod affinity/anti-affinity"
         - 'MatchInterPodAffinity \(\d+\)'
+        - 'ExistingPodsAntiAffinityRulesNotMatch|PodAntiAffinityRulesNotMatch \(\d'
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-topology-spread]
     cause: >-
@@ -27,6 +28,7 @@ rules:
       match:
         - "0/3 nodes are available: 2 node(s) didn't match pod anti-affinity rules, 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }."
         - "0/1 nodes are available: 1 node(s) didn't match pod affinity/anti-affinity, 1 node(s) didn't satisfy existing pods anti-affinity rules."
+        - '0/3 nodes are available: 3 MatchInterPodAffinity, 3 ExistingPodsAntiAffinityRulesNotMatch.'
       miss: ['podAntiAffinity: soft']
 
   - id: scheduling-pod-affinity
@@ -83,6 +85,7 @@ rules:
         - 'node\(s\) had (?<resource>disk|memory|pid) pressure'
         - 'NodeUnder(?<resource>Disk|Memory)Pressure \(\d'
         - 'node\(s\) were out of (?<resource>disk) space'
+        - 'are available:.{0,200}\d NodeUnder(?<resource>Disk|Memory)Pressure'
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-node-not-ready]
     cause: >-
@@ -100,6 +103,7 @@ rules:
       match:
         - '0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/disk-pressure: }.'
         - '0/1 nodes are available: 1 node(s) were out of disk space.'
+        - '0/1 nodes are available: 1 NodeUnderDiskPressure.'
       miss: ['Tolerations: node.kubernetes.io/disk-pressure:NoSchedule op=Exists']
 
   - id: scheduling-node-not-ready
@@ -150,7 +154,11 @@ rules:
   - id: scheduling-node-cordoned
     title: the nodes that could run the pod are cordoned
     match:
-      any: ['node\(s\) were unschedulable', '%{untolerated}node\.kubernetes\.io/unschedulable', 'NodeUnschedulable \(\d+\)']
+      any:
+        - 'node\(s\) were unschedulable'
+        - '%{untolerated}node\.kubernetes\.io/unschedulable'
+        - 'NodeUnschedulable \(\d+\)'
+        - 'are available:.{0,200}\d NodeUnschedulable'
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-node-selector]
     cause: A drain, an upgrade or an autoscaler marked the nodes unschedulable, and one that is interrupted leaves them so. They show as SchedulingDisabled. If the pod was meant for another node, the event's other reasons apply.
@@ -161,7 +169,9 @@ rules:
       - use: verify-pod-scheduled
     links: [https://kubernetes.io/docs/concepts/architecture/nodes/]
     examples:
-      match: ['0/1 nodes are available: 1 node(s) were unschedulable.']
+      match:
+        - '0/1 nodes are available: 1 node(s) were unschedulable.'
+        - '0/1 nodes are available: 1 NodeUnschedulable.'
       miss: ['Unschedulable: false']
 
   - id: scheduling-node-selector
@@ -172,6 +182,7 @@ rules:
         - 'MatchNodeSelector \(\d+\)'
         - 'Predicate (?:NodeAffinity|MatchNodeSelector) failed'
         - '(?:failed to fit|fit failure|FailedScheduling).{0,120}MatchNodeSelector'
+        - 'are available:.{0,200}\d MatchNodeSelector'
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-untolerated-taint]
     cause: >-
@@ -193,6 +204,7 @@ rules:
         - "0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 node(s) didn't match Pod's node affinity/selector."
         - "0/3 nodes are available: 3 node(s) didn't match node selector."
         - 'fit failure on node (node-1): MatchNodeSelector'
+        - '0/3 nodes are available: 3 MatchNodeSelector.'
       miss: ['Node-Selectors: kubernetes.io/os=linux']
 
   - id: scheduling-untolerated-taint
@@ -204,6 +216,7 @@ rules:
         - 'PodToleratesNodeTaints \(\d+\)'
         - '(?:failed to fit|fit failure|FailedScheduling).{0,120}PodToleratesNodeTaints'
         - 'taints? that the pod didn"t tolerate'
+        - 'are available:.{0,200}\d PodToleratesNodeTaints'
       unless: ['unbound (?:immediate )?PersistentVolumeClaims']
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [pod-unschedulable]
@@ -225,6 +238,7 @@ rules:
         - '0/2 nodes are available: 2 node(s) had untolerated taint(s).'
         - 'fit failure on node (node-1): PodToleratesNodeTaints'
         - '1 node had taints that the pod didn''t tolerate'
+        - '0/1 nodes are available: 1 PodToleratesNodeTaints.'
       miss: ['node/worker-1 untainted']
 
   - id: scheduling-control-plane-only

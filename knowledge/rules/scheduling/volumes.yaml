@@ -61,7 +61,10 @@ rules:
     confidence: high
     title: the eligible nodes have as many volumes attached as they can take
     match:
-      any: ['exceed max volume count', 'MaxVolumeCount \(\d+\)']
+      any:
+        - 'exceed max volume count'
+        - 'MaxVolumeCount \(\d+\)'
+        - 'are available:.{0,200}\d MaxVolumeCount'
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-too-many-pods]
     cause: Each machine type can attach only so many disks, and the CSI driver reports that limit to the scheduler. Free CPU and memory make no difference.
@@ -72,7 +75,9 @@ rules:
       - use: verify-pod-scheduled
     links: [https://kubernetes.io/docs/concepts/storage/storage-limits/]
     examples:
-      match: ['0/2 nodes are available: 2 node(s) exceed max volume count.']
+      match:
+        - '0/2 nodes are available: 2 node(s) exceed max volume count.'
+        - '0/3 nodes are available: 3 MaxVolumeCount.'
       miss: ['AttachVolume.Attach succeeded for volume "pvc-1"']
 
   - id: scheduling-no-matching-volume

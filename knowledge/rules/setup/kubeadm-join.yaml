@@ -33,7 +33,10 @@ rules:
     confidence: high
     title: the join command's CA hash is not that of this cluster
     match:
-      any: ['none of the public keys.{0,200}are pinned', 'cluster CA found in cluster-info configmap is invalid: public key \S+ not pinned']
+      any:
+        - 'none of the public keys.{0,200}are pinned'
+        - 'cluster CA found in cluster-info configmap is invalid: public key \S+ not pinned'
+        - 'cluster CA found in cluster-info ConfigMap is invalid: none of the public keys'
     explains: [kubeadm-join-unreachable]
     cause: '`--discovery-token-ca-cert-hash` pins the cluster''s CA. The command was copied incompletely, or dates from before a `kubeadm reset` and `init`, which made a new CA.'
     fixes:
@@ -41,7 +44,9 @@ rules:
       - use: verify-node-ready
     links: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/adding-linux-nodes/]
     examples:
-      match: ['cluster CA found in cluster-info ConfigMap is invalid: none of the public keys "sha256:0a1b" are pinned']
+      match:
+        - 'cluster CA found in cluster-info ConfigMap is invalid: none of the public keys "sha256:0a1b" are pinned'
+        - 'cluster CA found in cluster-info ConfigMap is invalid: none of the public keys'
       miss: ['[discovery] Cluster info signature and contents are valid and TLS certificate validates against pinned roots']
 
   - id: kubeadm-join-unreachable
@@ -137,6 +142,7 @@ rules:
         - 'kubelet version is higher than the control plane version'
         - 'kubelets in this cluster that are too old'
         - 'configmaps "kubelet-config-1\.\d+" (?:is forbidden|not found)'
+        - 'specified version to upgrade to \S+ is too high'
       unless: ['\[WARNING KubeletVersion']
     explains: [kubeadm-preflight-failed, rbac-user-denied]
     cause: >-
@@ -155,6 +161,7 @@ rules:
         - 'this version of kubeadm only supports deploying clusters with the control plane version >= 1.30.0. Current version: v1.28.4'
         - 'Specified version to upgrade to "v1.31.0" is too high; kubeadm can upgrade only 1 minor version at a time'
         - 'configmaps "kubelet-config-1.22" is forbidden: User "system:bootstrap:abcdef" cannot get resource "configmaps" in API group "" in the namespace "kube-system"'
+        - 'Specified version to upgrade to "v1.30.0" is too high'
       miss: ['[upgrade/versions] kubeadm version: v1.31.0']
 
   - id: kubeadm-config-api-version

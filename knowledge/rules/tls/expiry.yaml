@@ -80,6 +80,7 @@ rules:
         - '(?:certificate verify failed|SSL certificate problem): certificate has expired'
         - 'CertificateExpiredException|CERT_HAS_EXPIRED|alert certificate expired'
         - '(?:^|[^:] )%{x509-out-of-date}'
+        - 'peer"s certificate has expired'
     capture: ['%{tls-request}']
     when: {containers: true}
     explains: [pod-crash-loop]
@@ -101,4 +102,5 @@ rules:
         - 'The pod logs: Get "https://widgets.example.com/v1": x509: certificate has expired or is not yet valid: current time 2025-03-02T10:00:00Z is after 2025-02-11T08:00:00Z'
         - "kubectl logs web\nssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: certificate has expired (_ssl.c:1006)"
         - "$ kubectl logs pod/web-0\ncertificate has expired or is not yet valid"
+        - "$ kubectl logs pod/web-0\ncurl: (60) Peer's Certificate has expired."
       miss: ['npm ERR! code CERT_HAS_EXPIRED']

@@ -126,6 +126,7 @@ rules:
         - 'tls: oversized record received with length 20527'
         - '(?:SSL routines|SSL: |OPENSSL_internal).{0,40}wrong.version.number'
         - 'unrecognized SSL message, plaintext connection|not an SSL/TLS record'
+        - 'ssl received a record that exceeded the maximum permissible length'
       unless: [proxyconnect, 'handshake error from', 'rejected connection']
     capture: ['\b(?:get|post|put|head) "?https://(?<endpoint>[\w.-]+(?::\d+)?)']
     when: {containers: true}
@@ -143,6 +144,7 @@ rules:
       match:
         - 'The pod logs: Get "https://store.example.com:9000/": http: server gave HTTP response to HTTPS client'
         - 'The pod logs: transport: authentication handshake failed: tls: first record does not look like a TLS handshake'
+        - "$ kubectl logs pod/web-0\ncurl: (35) SSL received a record that exceeded the maximum permissible length."
       miss: ['The pod logs: proxyconnect tcp: tls: first record does not look like a TLS handshake']
 
   - id: plain-http-to-tls-port

@@ -82,6 +82,7 @@ rules:
         - 'IP address mismatch, certificate is not valid for "%{quoted:dialled}"'
         - 'RemoteCertificateNameMismatch|invalid peer certificate: NotValidForName'
         - 'certificate did not match expected hostname: (?<dialled>[a-z][\w.-]*\w)'
+        - 'no name matching %{host:dialled} found'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -100,6 +101,7 @@ rules:
         - "kubectl logs web-0\ncertificate verify failed: IP address mismatch, certificate is not valid for '10.0.0.8'."
         - "kubectl logs web-0\ninvalid peer certificate: NotValidForName"
         - "$ kubectl logs pod/web-0\nCertificate did not match expected hostname: api.example.com. Certificate: {}"
+        - "$ kubectl logs pod/web-0\njava.security.cert.CertificateException: No name matching api.example.com found"
       miss: ['The certificate is valid for one year, not ten.']
 
   - id: tls-no-ip-san
