@@ -219,8 +219,20 @@ rules:
       zh: Faultline 只能读取文本，无法识别图片；文本也便于之后遇到同样问题的人搜索。
     ask:
       - question:
-          en: Could you paste the error as text? For a pod, `kubectl -n {{namespace}} logs {{pod}} --previous` and `kubectl -n {{namespace}} describe pod {{pod}}` show it.
-          zh: 能否以文本形式贴出错误？如果是 Pod 的问题，可用 `kubectl -n {{namespace}} logs {{pod}} --previous` 和 `kubectl -n {{namespace}} describe pod {{pod}}` 查看。
+          en: Could you paste the error as text?
+          zh: 能否以文本形式贴出错误？
     examples:
       match: ["The install fails:\n![image](https://example.com/1.png)"]
       miss: ["The new page looks like this:\n![image](https://example.com/1.png)"]
+
+  - id: screenshot-of-a-pod
+    refines: screenshot-only
+    general: true
+    when: {containers: true}
+    ask:
+      - question:
+          en: Could you paste the error as text? For a pod, `kubectl -n {{namespace}} logs {{pod}} --previous` and `kubectl -n {{namespace}} describe pod {{pod}}` show it.
+          zh: 能否以文本形式贴出错误？如果是 Pod 的问题，可用 `kubectl -n {{namespace}} logs {{pod}} --previous` 和 `kubectl -n {{namespace}} describe pod {{pod}}` 查看。
+    examples:
+      match: ["The pod crashes:\n![image](https://example.com/1.png)"]
+      miss: ["The editor crashes:\n![image](https://example.com/1.png)"]
