@@ -45,6 +45,9 @@ func TestVersionsAreRead(t *testing.T) {
 		"node-1  Ready  <none>  9d  v1.27.4  10.0.0.4  Ubuntu 22.04.3 LTS  5.15.0-78-generic  containerd://1.7.2": "containerd=1.7.2 kubernetes=1.27.4",
 		"    image: ghcr.io/acme/widgets:v1.4.0\n    image: nginx:1.25.3":                                         "widgets=1.4.0",
 		`time="2026-01-02T10:00:00Z" level=info msg="Starting k3s v1.28.6+k3s1 (39a00015)"`:                       "k3s=1.28.6 kubernetes=1.28.6",
+		"widgets version\nversion.Info{GitCommit:\"\", GitTag:\"0.6.0\"}":                                         "widgets=0.6.0",
+		"Client: Docker Engine - Community\n Version:    28.0.2":                                                  "docker=28.0.2",
+		" - Kubernetes environment: MicroK8s\n - Version: v1.22.5":                                                "kubernetes=1.22.5",
 		// What is not the reporter's version.
 		client: "kubectl=1.27.3",
 		`Normal  Pulled  3m  kubelet  Container image "registry.k8s.io/kube-apiserver:v1.26.12" already present on machine`: "",

@@ -25,7 +25,7 @@ var (
 		`/kind documentation|/kind cleanup|would be nice|would be good|would be great|would be helpful|would be useful|would be better|` +
 		`it"d be nice|nice to have|we should |we could |let"s add|let"s make|let"s raise|let"s change|let"s remove|let"s use|i propose|we propose|proposed solution|acceptance criteria|` +
 		`please add|can we add|could we add|can we do better|would the project|would you take|would you accept|we would like|` +
-		`would like to see|would like to have|would like to be able|would like to propose|would like to request|would love to|it would help|` +
+		`would like to see|would like to have|would like to be able|would like to propose|feature you would like|user story|would like to request|would love to|it would help|` +
 		`is your feature request|describe the feature|describe the solution|alternatives you|alternatives considered|` +
 		`not detect the error|not detect error|not detect the failure|errors are not detected|failures are not detected|not surfaced|should surface|should be surfaced|message is misleading|message is confusing|` +
 		`misleading error|confusing error|unhelpful error|better error|clearer error|` +
@@ -35,7 +35,8 @@ var (
 		`i upgraded|we upgraded|after upgrading|after applying|after installing|my cluster|my pod|our pods|when i |steps to reproduce|describe the bug|what happened|报错`)
 	complaint = phrases(`fail|error|crash|panic|broken|not work|n"t work|stuck|unable to|cannot|can"t|could not|couldn"t|hangs|timed out|restart|[bug]|` +
 		`never |does not|doesn"t|won"t|refuse|regression|报错|失败|不成功|无法|不了|异常|不通`)
-	templateWords = phrases(`what happened|describe the bug|steps to reproduce`)
+	// A bug form, or the lead-in to a pasted error, outweighs one passing wish.
+	templateWords = phrases(`what happened|describe the bug|steps to reproduce|following error|error below|below error|fails with|failed with|fail with|errors out`)
 )
 
 // IntentOf reads the title and the prose. The template does not decide: a

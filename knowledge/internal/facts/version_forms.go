@@ -13,6 +13,12 @@ func (r *versionReader) readKnownForm(text string, t token) bool {
 	case strings.HasSuffix(tail, "go") && !strings.HasSuffix(tail, "argo"):
 	case strings.HasSuffix(tail, "buildinfo{version:"), strings.HasSuffix(tail, "semver:"):
 		r.note("helm", t.release, byServer)
+	case containsAny(before, "gittag:", "gitversion:") && !containsAny(before, "client", "server") && r.under(r.project.Name+" version") && r.project.Name != "":
+		r.note(r.project.Name, t.release, byField)
+	case before == "version: " && r.under("docker engine"):
+		r.note("docker", t.release, byField)
+	case before == "- version: " && r.under("kubernetes"):
+		r.note(Kubernetes, t.release, byField)
 	case strings.HasSuffix(before, "://"):
 		runtime := wordsBefore(before)
 		component, _ := r.nameEndingAt(runtime, len(runtime))
@@ -33,6 +39,11 @@ func (r *versionReader) readKnownForm(text string, t token) bool {
 		return false
 	}
 	return true
+}
+
+// under reports whether the line above names what a bare "Version:" belongs to.
+func (r *versionReader) under(name string) bool {
+	return r.at.Index > 0 && strings.Contains(r.at.Doc.Lines[r.at.Index-1].Folded, name)
 }
 
 // endsWithAge recognises the AGE column of `get nodes`.

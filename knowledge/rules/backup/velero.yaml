@@ -162,6 +162,7 @@ rules:
     match:
       any:
         - 'backupstoragelocations?\.velero\.io "%{quoted:location}" not found'
+        - 'no backup storage locations found'
     cause: >-
       A backup that names no location goes to the default one. None was created, it has another name, or it is in
       another namespace than Velero.
@@ -174,6 +175,7 @@ rules:
     examples:
       match:
         - 'error="backupstoragelocations.velero.io \"default\" not found"'
+        - 'level=error msg="No backup storage locations found, at least one is required"'
       miss:
         - 'backupstoragelocation.velero.io/default created'
 

@@ -44,6 +44,7 @@ rules:
         - '\[FATAL tini \(\d+\)\] exec (?<program>\S+) failed: no such file'
         - 'container command (?:"%{quoted:program}" )?not found or does not exist'
         - '(?:ContainerCannotRun|RunContainerError|StartError|failed to start container|cannot start container).{0,300}exec: "%{quoted:program}": (?:executable file not found|stat \S+ no such file)'
+        - '(?:%{container-starting}).{0,300}exec: "%{quoted:program}": executable file no'
       unless: ['%{container-exec}', 'exec: "-']
     capture: ['%{image-named}']
     explains: [pod-crash-loop, container-start-failed]
@@ -63,6 +64,7 @@ rules:
         - 'container create failed: executable file `widgets` not found in $PATH: No such file or directory'
         - 'Error response from daemon: Container command ''/widget'' not found or does not exist.'
         - 'Cannot start container 0a1b: [8] System error: exec: "widget": executable file not found in $PATH'
+        - 'OCI runtime create failed: runc create failed: unable to start container process: exec: "manager": executable file no'
       miss: ['exec: "git": executable file not found in $PATH']
 
   - id: entrypoint-is-flag

@@ -167,11 +167,11 @@ rules:
     general: true
     title: the cluster does not serve this resource type, usually for lack of its CRD
     match:
-      any: ['the server doesn''t have a resource type "%{quoted:resource}"']
+      any: ['the server doesn''t have a resource type "%{quoted:resource}"', 'is not queryable; .{0,200}404.{0,200}is the CRD installed']
       unless: ['resource type "(?:pods?|po|nodes?|no|svc|services?|deploy|deployments?|ns|namespaces?|secrets?|configmaps?|cm|all|cronjobs?|jobs?|ingress(?:es)?|psp|podsecuritypolic\w+|)"']
     cause: >-
-      kubectl looks [[`{{resource}}`||the name]] up in the server's discovery data and finds nothing. The CRD that defines it is
-      not installed, or its operator has not created it yet. Otherwise the name is misspelt, or kubectl points at another cluster.
+      The client looks [[`{{resource}}`||the name]] up in the server's discovery data and finds nothing. The CRD that defines it is
+      not installed, or its operator has not created it yet. Otherwise the name is misspelt, or the client points at another cluster.
     fixes:
       - kind: check
         summary: Check the cluster and the name. If the type is absent, install the CRDs or see why their operator has not.
@@ -180,7 +180,7 @@ rules:
           - kubectl api-resources | grep -i {{resource}}
     links: [https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/]
     examples:
-      match: ['error: the server doesn''t have a resource type "widgets"']
+      match: ['error: the server doesn''t have a resource type "widgets"', 'Widget is not queryable; Api(ErrorResponse { status: "404 Not Found", code: 404 }). Is the CRD installed?']
       miss: ['error: the server doesn''t have a resource type "pods"']
 
   - id: crd-terminating

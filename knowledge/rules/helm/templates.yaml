@@ -355,6 +355,23 @@ rules:
       miss:
         - 'parse error at line 10'
 
+  - id: helm-multiline-action-unsupported
+    title: this Helm is too old for a template action that spans lines
+    match:
+      any: ['parse error (?:at \(|in ")[^\s:"]*templates/.{0,200}unclosed action']
+    when:
+      versions: {helm: '<3.6'}
+    cause: >-
+      Go templates allow a line break inside an action only since Go 1.16, and older Helm builds report one as an unclosed action. In a
+      published chart that is the likely reason; in your own, look for missing closing braces on that line.
+    fixes:
+      - kind: client-upgrade
+        summary: Upgrade Helm, or the tool that embeds it, to a build made with Go 1.16 or later. This shows the Go version.
+        commands: [helm version]
+    examples:
+      match: ['Error: parse error at (widgets/templates/validate.yaml:38): unclosed action']
+      miss: ["helm v3.14.0\nError: parse error at (widgets/templates/validate.yaml:38): unclosed action"]
+
   - id: helm-version-not-semver
     confidence: high
     title: a value that Helm compares as a version is not a semantic version

@@ -226,6 +226,26 @@ rules:
       match: ['Failed to pull image "example.com:5000/widgets:1": failed to do request: Head "https://example.com:5000/v2/widgets/manifests/1": http: server gave HTTP response to HTTPS client']
       miss: ['Get "https://10.0.0.5:8080/metrics": http: server gave HTTP response to HTTPS client']
 
+  - id: registry-plain-http-unconfigured
+    refines: tls-to-plain-port
+    report:
+      all: ['\bregistry\b', '\b(?:pull|push)(?:s|ed|ing)?\b']
+    area: image
+    title: the registry speaks plain HTTP, and the client expects HTTPS
+    cause: >-
+      Runtimes use TLS for every registry that is not declared insecure. The setting is per node, per runtime and per name, so a registry
+      that is configured as `localhost:5001` is unknown under any other name.
+    drop_fixes: [config, manifest, check, verify]
+    fixes:
+      - kind: node
+        insecure: true
+        summary: >-
+          Declare that very name as plain HTTP on every node: for containerd in `/etc/containerd/certs.d/<registry>/hosts.toml`, and for Docker
+          under `insecure-registries`.
+    examples:
+      match: ['My pods cannot pull from the local registry: server gave HTTP response to HTTPS client']
+      miss: ['Get "https://web.shop:8080/healthz": http: server gave HTTP response to HTTPS client']
+
   - id: registry-unreachable
     title:
       en: the node cannot reach the registry

@@ -71,24 +71,3 @@ rules:
           Error from server (BadRequest): invalid character 's' looking for beginning of object key string
       miss:
         - 'invalid character ''s'' looking for beginning of object key string'
-
-  - id: kubectl-container-not-running
-    role: symptom
-    title: the container that the command needs is not running
-    match:
-      any:
-        - 'unable to upgrade connection: container not found'
-        - 'unable to forward port because pod is not running'
-        - 'cannot exec into a container in a completed pod'
-    cause: >-
-      `exec` and `port-forward` need a running container, and this one has crashed, finished or not yet started.
-    ask:
-      - question: >-
-          Why is it not running? Please paste the output of `kubectl -n {{namespace}} describe pod {{pod}}` and the
-          container's log with `--previous`.
-    examples:
-      match:
-        - 'error: unable to upgrade connection: container not found ("widgets")'
-        - 'error: unable to forward port because pod is not running. Current status=Pending'
-      miss:
-        - 'error: unable to upgrade connection: Forbidden'

@@ -254,6 +254,8 @@ rules:
         - 'error retrieving resource lock \S+ unauthorized'
         - 'kubernetes\.client\.\S*ApiException: \(401\)'
         - 'io\.kubernetes\.client\.\S*ApiException: unauthorized'
+        - 'query: failed to query with labels: unauthorized'
+        - '401 client error: unauthorized for url: \S+/apis?/'
       unless: ['\( ?pods/log']
     cause: >-
       This is authentication (401), so RBAC roles make no difference. The token or client certificate has expired, or
@@ -283,6 +285,7 @@ rules:
         - 'error retrieving resource lock ops/widget-lock: Unauthorized'
         - 'kubernetes.client.exceptions.ApiException: (401)'
         - 'io.kubernetes.client.openapi.ApiException: Unauthorized'
+        - 'failed to get last release revision: query: failed to query with labels: Unauthorized'
       miss: ['You must be logged in to comment.']
 
   - id: client-unauthorized-eks

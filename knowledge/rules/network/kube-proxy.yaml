@@ -94,6 +94,27 @@ rules:
       match: ['kube-proxy: Failed to execute iptables-restore: exit status 2: Warning: Extension statistic revision 0 not supported, missing kernel module?']
       miss: ['kube-proxy: Using iptables Proxier']
 
+  - id: iptables-chain-or-module-missing
+    general: true
+    title: iptables cannot find a match or target, usually for lack of its kernel module
+    match:
+      any: ['no chain/target/match by that name']
+    near:
+      lines: 2
+      any: [' -[AI] \S+ .{0,200}?-m (?<extension>socket|comment|set|statistic|recent|multiport|conntrack|addrtype|mark)\b']
+    when: {containers: true}
+    explains: [pod-crash-loop, pod-network-setup-failed]
+    cause: >-
+      The rule uses the `{{extension}}` match, which is a kernel module of its own, and minimal or vendor kernels leave some out. The same
+      message appears if something else flushed the chain meanwhile.
+    fixes:
+      - kind: node
+        summary: Load the module on the node. If it is not there, install the kernel's extra modules or use another node image.
+        commands: ['sudo modprobe xt_{{extension}}']
+    examples:
+      match: ['kube-proxy: running [iptables -t nat -A KUBE-SERVICES -m statistic --mode random]: iptables: No chain/target/match by that name.']
+      miss: ['kube-proxy: running [iptables -t nat -X KUBE-OLD]: iptables: No chain/target/match by that name.']
+
   - id: iptables-lock-contended
     title: several programs compete for the iptables lock
     match:

@@ -8,6 +8,7 @@ rules:
         - 'io\.kubernetes\.client\.\S*ApiException: forbidden'
         - 'forbidden! ?configured service account doesn''t have access'
         - 'failed to list \*[\w.]+: unknown \(get [a-z]+'
+        - '403 client error: forbidden for url: \S+/(?:api/v1|apis/[a-z0-9.-]+/v\d\w*)/(?:namespaces|nodes|pods)'
       unless: ['is forbidden: |would violate']
     near: {unless: ['is forbidden']}
     cause: >-
@@ -26,6 +27,7 @@ rules:
         - 'io.kubernetes.client.openapi.ApiException: Forbidden'
         - 'Message: Forbidden!Configured service account doesn''t have access. Service account may have been revoked.'
         - 'Failed to list *v1.Widget: unknown (get widgets.example.com)'
+        - '403 Client Error: Forbidden for url: https://10.96.0.1:443/apis/apps/v1/namespaces/shop/deployments/web/status'
       miss:
         - 'io.kubernetes.client.openapi.ApiException: Not Found'
 

@@ -135,7 +135,6 @@ rules:
       any:
         - 'service-account-issuer is a required flag'
         - '--service-account-signing-key-file and --service-account-issuer are required flags'
-        - 'the API server does not have TokenRequest endpoints enabled'
     explains: [pod-crash-loop, volume-mount-timeout]
     cause: >-
       Projected service account tokens need an issuer and a signing key. The flags were optional before Kubernetes 1.20 and are required since, so older
@@ -146,7 +145,6 @@ rules:
     examples:
       match:
         - 'Error: [service-account-issuer is a required flag, --service-account-signing-key-file and --service-account-issuer are required flags]'
-        - 'failed to fetch token: the API server does not have TokenRequest endpoints enabled'
       miss: ['--service-account-issuer=https://kubernetes.default.svc']
 
   - id: apiserver-runtime-config-without-value

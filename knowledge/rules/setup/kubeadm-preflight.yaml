@@ -120,6 +120,7 @@ rules:
         - '\[ERROR FileExisting-(?<program>[\w-]+)\]'
         - "requires (?<program>conntrack|crictl) to be installed in root's path"
         - 'unable to do port forwarding: (?<program>socat|nsenter) not found'
+        - '^(?<program>ebtables|socat|conntrack|crictl|iptables|nsenter) not found in system path'
     explains: [kubeadm-preflight-failed]
     cause: >-
       The node has no [[`{{program}}`||such program]] in root's `PATH`. The Kubernetes packages usually bring such tools with them, but an
@@ -136,6 +137,7 @@ rules:
         - '[ERROR FileExisting-conntrack]: conntrack not found in system path'
         - "X Exiting due to GUEST_MISSING_CONNTRACK: Sorry, Kubernetes 1.28.3 requires conntrack to be installed in root's path"
         - 'error forwarding port 80 to pod 0a1b, uid : unable to do port forwarding: socat not found'
+        - 'ebtables not found in system path'
       miss: ['[WARNING FileExisting-socat]: socat not found in system path']
 
   - id: host-too-small

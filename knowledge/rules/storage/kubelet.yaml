@@ -67,25 +67,6 @@ rules:
       miss:
         - 'applyFSGroup failed for vol pvc-1a2b: permission denied'
 
-  - id: mount-path-is-root
-    confidence: high
-    title: a volume is mounted at `/`
-    match:
-      any:
-        - 'invalid specification: destination can''t be "/"'
-    explains: [pod-stuck-starting, container-start-failed]
-    cause: A `mountPath` of `/` would hide the image's whole file system, so the runtime refuses it.
-    fixes:
-      - kind: manifest
-        summary: >-
-          Mount the volume in a directory. For one file at the top level, give its full path as `mountPath` and its key
-          as `subPath`.
-    examples:
-      match:
-        - 'invalid mount config for type "bind": invalid specification: destination can''t be ''/'''
-      miss:
-        - 'invalid mount config for type "bind": bind source path does not exist'
-
   - id: mount-helper-missing
     title: a program needed to mount the volume is not installed
     match:

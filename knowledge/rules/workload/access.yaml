@@ -8,6 +8,8 @@ rules:
       any:
         - 'unable to upgrade connection: container not found \("%{quoted:container}"\)'
         - 'cannot exec into a container in a completed pod'
+        - 'unable to upgrade connection: container not found'
+        - 'unable to forward port because pod is not running'
     report: {unless: [CrashLoopBackOff]}
     cause: >-
       `kubectl exec`, `attach` and `cp` need a live process. [[`{{container}}`||The container]] has exited, is waiting between restarts after a crash, or
@@ -26,6 +28,7 @@ rules:
       match:
         - 'error: unable to upgrade connection: container not found ("web")'
         - 'error: cannot exec into a container in a completed pod; current phase is Succeeded'
+        - 'error: unable to forward port because pod is not running. Current status=Pending'
       miss: ['error: unable to upgrade connection: Forbidden']
 
   - id: probe-port-name-unknown
