@@ -51,11 +51,14 @@ func IntentOf(docs []*read.Document) Intent {
 		for i := range doc.Lines {
 			line := &doc.Lines[i]
 			pasted = pasted || IsErrorLine(line)
+			if d == 0 && i == 0 && strings.HasPrefix(line.Folded, "error") { // the title is the error itself
+				own++
+			}
 			if line.Machine() || line.Kind == read.Command {
 				continue
 			}
-			if d == 0 && i == 0 && (line.Kind == read.Heading || len(docs) > 1) && requestTitle.MatchString(line.Folded) {
-				titled = true
+			if d == 0 && i == 0 && (line.Kind == read.Heading || len(docs) > 1) {
+				titled = requestTitle.MatchString(line.Folded)
 			}
 			if requestWords.Any(line.Folded) {
 				wishes++

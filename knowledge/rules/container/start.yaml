@@ -45,6 +45,7 @@ rules:
         - 'container command (?:"%{quoted:program}" )?not found or does not exist'
         - '(?:ContainerCannotRun|RunContainerError|StartError|failed to start container|cannot start container).{0,300}exec: "%{quoted:program}": (?:executable file not found|stat \S+ no such file)'
         - '(?:%{container-starting}).{0,300}exec: "%{quoted:program}": executable file no'
+        - '(?:%{container-starting}).{0,300}exec: "[^"]* [^"]*": stat [^"]{1,200}: no such file'
       unless: ['%{container-exec}', 'exec: "-']
     capture: ['%{image-named}']
     explains: [pod-crash-loop, container-start-failed]
@@ -65,6 +66,7 @@ rules:
         - 'Error response from daemon: Container command ''/widget'' not found or does not exist.'
         - 'Cannot start container 0a1b: [8] System error: exec: "widget": executable file not found in $PATH'
         - 'OCI runtime create failed: runc create failed: unable to start container process: exec: "manager": executable file no'
+        - 'starting container process caused "exec: \"rm -f pid && ./run\": stat rm -f pid && ./run: no such file or directory"'
       miss: ['exec: "git": executable file not found in $PATH']
 
   - id: entrypoint-is-flag

@@ -35,6 +35,7 @@ rules:
         - 'had no available volume zone'
         - 'NoVolumeZoneConflict \(\d+\)'
         - '(?:failed to fit|fit failure|FailedScheduling).{0,120}(?:NoVolumeZoneConflict|VolumeNodeAffinityConflict)'
+        - 'MountVolume\.NodeAffinity check failed for volume'
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-too-many-pods]
     cause: >-
@@ -55,6 +56,7 @@ rules:
         - '0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had volume node affinity conflict.'
         - "0/2 nodes are available: 2 node(s) didn't match PersistentVolume's node affinity."
         - 'fit failure on node (node-1): NoVolumeZoneConflict'
+        - 'MountVolume.NodeAffinity check failed for volume "pvc-1" : no matching NodeSelectorTerms'
       miss: ['volumeBindingMode: WaitForFirstConsumer']
 
   - id: scheduling-volume-limit
