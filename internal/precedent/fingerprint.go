@@ -1,0 +1,230 @@
+package precedent
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/faultline-bot/faultline/knowledge"
+)
+
+// These bound the work and the memory for one issue.
+const (
+	mostMessages = 10
+	mostRead     = 200 // distinct messages considered
+	mostTokens   = 80
+	mostTerms    = 150
+	longestLine  = 2000
+)
+
+// A Fingerprint is what tells one report's failure from another's.
+type Fingerprint struct {
+	messages    []message
+	title, text []weighted // sorted by term; text includes the title and the messages
+}
+
+type weighted struct {
+	term   term
+	weight float32
+}
+
+// A message is one line that tells of a failure.
+type message struct {
+	knowledge.Line // with Text cut down to what it says
+	tokens         []token
+	// loose is set if the reporter's words may surround the message, or be all of it.
+	loose bool
+	// salience is how likely it is to be what the report is about, up to 1.
+	salience float32
+	// leads is set if the title repeats it, or it is the first or the last error.
+	leads bool
+	key   term
+}
+
+// Of fingerprints a report.
+func Of(lines []knowledge.Line) Fingerprint {
+	var f Fingerprint
+	title, text := map[term]float32{}, map[term]float32{}
+	seen := map[term]bool{}
+	for i, line := range lines {
+		line.Text = strings.ToValidUTF8(line.Text[:min(len(line.Text), longestLine)], "")
+		if line.Kind == knowledge.TitleLine {
+			addTerms(title, tokenize(Message(line.Text)), 1)
+			addTerms(text, tokenize(Message(line.Text)), 2)
+		} else if line.Kind == knowledge.ProseLine && !isTemplate(line.Text) && len(text) < mostTerms {
+			addTerms(text, tokenize(line.Text), 1)
+		}
+		for _, m := range messagesIn(line, lines[i+1:]) {
+			if m.key = keyOf(m.tokens); !seen[m.key] {
+				if seen[m.key] = true; len(f.messages) == mostRead { // the last words of a crash are kept
+					f.messages = slices.Delete(f.messages, mostRead/2, mostRead/2+1)
+				}
+				f.messages = append(f.messages, m)
+			}
+		}
+	}
+	f.messages = mostSalient(f.messages, title)
+	for i, m := range f.messages {
+		addTerms(text, m.tokens, 1)
+		f.messages[i].Text = strings.Clone(m.Text) // or it would hold the whole report in memory
+	}
+	f.title, f.text = sorted(title), sorted(text)
+	return f
+}
+
+// isTemplate recognises what an issue form supplies: prompts, check boxes, fields and commands to bots.
+func isTemplate(line string) bool {
+	label, value, field := strings.Cut(line, ":")
+	return strings.HasPrefix(line, "- [") || strings.HasPrefix(line, "/") ||
+		field && len(label) < 70 && strings.Count(strings.TrimSpace(value), " ") < 2 && !strings.ContainsFunc(line, isHan)
+}
+
+func addTerms(terms map[term]float32, tokens []token, times float32) {
+	for _, t := range tokens {
+		if t.class != filler && t.class != masked {
+			terms[t.term] = max(terms[t.term], classWeights[t.class]*times)
+		}
+	}
+}
+
+func sorted(terms map[term]float32) []weighted {
+	list := make([]weighted, 0, len(terms))
+	for t, weight := range terms {
+		list = append(list, weighted{t, weight})
+	}
+	slices.SortFunc(list, func(a, b weighted) int { return cmp.Compare(a.term, b.term) })
+	return list
+}
+
+// keyOf is equal for messages that differ only in their variable parts.
+func keyOf(tokens []token) (key term) {
+	for _, t := range tokens {
+		if !t.variable() {
+			key = key*31 + t.term
+		}
+	}
+	return key
+}
+
+// messagesIn finds the failures that a line tells of. following is the lines after it.
+func messagesIn(line knowledge.Line, following []knowledge.Line) []message {
+	switch line.Kind {
+	case knowledge.CommandLine, knowledge.TraceLine:
+		return nil
+	case knowledge.ErrorLine:
+	default:
+		if !failureWords().Any(line.Text) || strings.HasPrefix(line.Text, "- [") {
+			return nil
+		}
+	}
+	var found []message
+	add := func(text, more string, loose bool, salience float32) {
+		m := message{Line: line, tokens: tokenize(text + more), loose: loose, salience: salience}
+		if n := len(m.tokens); n > mostTokens { // the innermost error is at the end
+			m.tokens = append(m.tokens[:mostTokens/2], m.tokens[n-mostTokens/2:]...)
+		}
+		if m.Text = text; len(m.tokens) >= 3 {
+			m.tokens = slices.Clone(m.tokens)
+			found = append(found, m)
+		}
+	}
+	said := Message(line.Text)
+	switch {
+	case line.Kind == knowledge.ErrorLine:
+		add(said+continuation(said, following), panicSite(said, following), false, 1)
+	case line.Kind == knowledge.OutputLine, line.Kind == knowledge.ProseLine && looksPrinted(line.Text, said):
+		add(said, panicSite(said, following), false, 0.95)
+	default:
+		for i, quoted := range strings.Split(said, `"`) {
+			if i%2 == 1 && strings.Count(quoted, " ") >= 2 && failureWords().Any(quoted) {
+				add(quoted, "", false, 0.95)
+			}
+		}
+		for sentence := range strings.SplitSeq(strings.ReplaceAll(said, "。", ". "), ". ") {
+			if failureWords().Any(sentence) {
+				add(sentence, "", true, 0.9)
+			}
+		}
+	}
+	return found
+}
+
+// looksPrinted recognises output that was pasted among prose: it had a header,
+// or is a chain of wrapped errors with no sentence around it.
+func looksPrinted(line, said string) bool {
+	label, rest, wrapped := strings.Cut(said, ": ")
+	if wrapped && !failureWords().Any(label) && !slices.ContainsFunc(tokenize(label), func(t token) bool { return t.class != filler }) {
+		wrapped = strings.Contains(rest, ": ") // "What happened: " wraps nothing
+	}
+	return !strings.Contains(said, ". ") && (wrapped || len(line)-len(said) > len("12:00:00"))
+}
+
+// continuation is the next line, if a message stops short of its cause.
+func continuation(said string, following []knowledge.Line) string {
+	if !strings.HasSuffix(said, ":") || len(following) == 0 || following[0].Kind != knowledge.OutputLine && following[0].Kind != knowledge.ProseLine {
+		return ""
+	}
+	next := following[0].Text
+	return " " + withoutHeader(strings.ToValidUTF8(next[:min(len(next), longestLine)], ""))
+}
+
+// panicSite is where a panic happened. All nil dereferences read alike without it.
+func panicSite(said string, following []knowledge.Line) string {
+	if !strings.Contains(said, "panic") && !strings.Contains(said, "fatal error") {
+		return ""
+	}
+	for _, line := range following[:min(len(following), 24)] {
+		if frame := frameOf(line.Text); frame != "" {
+			return ": " + frame
+		}
+	}
+	return ""
+}
+
+// mostSalient keeps the messages that the report is most likely about. A log
+// holds much that is beside the point, and the title often says what is not.
+func mostSalient(messages []message, title map[term]float32) []message {
+	var total, best float32
+	for _, w := range sorted(title) {
+		total += w.weight
+	}
+	echoes := make([]float32, len(messages))
+	for i, m := range messages {
+		counted := map[term]bool{}
+		for _, t := range m.tokens {
+			if !counted[t.term] && total > 0 {
+				counted[t.term], echoes[i] = true, echoes[i]+title[t.term]/total
+			}
+		}
+		if !m.loose && m.Kind != knowledge.TitleLine {
+			best = max(best, echoes[i])
+		}
+	}
+	first, last, printed := -1, -1, 0
+	for i, m := range messages {
+		if !m.loose {
+			printed++
+		}
+		if m.Kind == knowledge.ErrorLine && !isAftermath(m.Text) {
+			if last = i; first < 0 {
+				first = i
+			}
+		}
+	}
+	for i := range messages {
+		m := &messages[i]
+		m.leads = echoes[i] >= 0.3 || i == first || i == last || len(messages) == 1 && !m.loose
+		switch {
+		case best >= 0.6 && echoes[i] < best/2:
+			m.salience *= 0.6
+		case printed > 1 && isAftermath(m.Text):
+			m.salience, m.leads = m.salience*0.6, false
+		case !m.leads && m.Kind != knowledge.ErrorLine:
+			m.salience *= 0.85
+		case !m.leads && len(messages) > mostMessages:
+			m.salience *= 0.9
+		}
+	}
+	slices.SortStableFunc(messages, func(a, b message) int { return cmp.Compare(b.salience, a.salience) })
+	return slices.Clone(messages[:min(len(messages), mostMessages)])
+}

@@ -1,0 +1,100 @@
+package precedent
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+)
+
+var shapes = sync.OnceValue(func() (s struct{ site, event, errField, msgField, fieldEnd, fields, frame *regexp.Regexp }) {
+	s.site = regexp.MustCompile(`^.{0,200}\.(?:go|py|cc|rs):\d+(?:\]|:|\)\])? `)
+	s.event = regexp.MustCompile(`^(?:\S+ ){0,5}?Warning [A-Z]\w+ (?:(?:\S*\d\S*|over|<\w+>) )*(?:\S+, )?\S+ `)
+	s.errField = regexp.MustCompile(`(?:^|[ {,])"?err(?:or)?"?(?:=|": ?)"`)
+	s.msgField = regexp.MustCompile(`(?:^|[ {,])"?(?:msg|message|errorMessage)"?(?:=|": ?)"`)
+	s.fieldEnd = regexp.MustCompile(`"(?: "?[\w./-]+"?=|, ?"[\w./-]+":| ?}|,?$)`)
+	s.fields = regexp.MustCompile(` \{"|" "?[\w./-]+"?=`)
+	s.frame = regexp.MustCompile(`^(?:[\w.-]+/)*([\w-]+\.(?:\(\*?\w+\)\.)?\w+)[\w.]*\(`)
+	return s
+})
+
+// Message is what a line says, without its logger's header and the fields that
+// only give context: an entry's message, and then its error.
+func Message(line string) string {
+	s := shapes()
+	if strings.Contains(line, "Warning ") {
+		line = line[len(s.event.FindString(line)):]
+	}
+	if !strings.Contains(line, `="`) && !strings.Contains(line, `":`) {
+		return withoutHeader(line)
+	}
+	field := func(name *regexp.Regexp) (value string, start int) {
+		at := name.FindStringIndex(line)
+		if at == nil {
+			return "", len(line)
+		}
+		value = line[at[1]:]
+		if end := s.fieldEnd.FindStringIndex(value); end != nil {
+			value = value[:end[0]]
+		}
+		return value, at[0]
+	}
+	cause, start := field(s.errField)
+	said, _ := field(s.msgField)
+	if said == "" && cause == "" {
+		return withoutHeader(line)
+	}
+	if said == "" && !strings.HasPrefix(line, "{") {
+		said = withoutHeader(line[:start])
+		if at := s.fields.FindStringIndex(said); at != nil {
+			said = said[:at[0]]
+		}
+		said = strings.Trim(said, `" {`)
+	}
+	if said == "" || cause == "" {
+		return said + cause
+	}
+	return said + ": " + cause
+}
+
+// withoutHeader drops a source position, and leading times, levels and bullets.
+func withoutHeader(line string) string {
+	if strings.Contains(line, ".go:") || strings.Contains(line, ".py:") || strings.Contains(line, ".cc:") || strings.Contains(line, ".rs:") {
+		line = line[len(shapes().site.FindString(line)):]
+	}
+	for timed := false; ; {
+		word, rest, more := strings.Cut(line, " ")
+		bare := strings.Trim(word, "[]()-*#|>:")
+		switch {
+		case !more, strings.HasPrefix(rest, "nodes are"): // the scheduler's "0/3 nodes are available"
+			return line
+		case bare == "":
+		case isDigit(bare[0]):
+			timed = true
+		// In "error reading x" the word is part of the message.
+		case levels()[strings.ToLower(strings.TrimRight(bare, "[0123456789-"))] && (timed || bare != word || bare == strings.ToUpper(bare)):
+			timed = false
+		default:
+			return line
+		}
+		line = rest
+	}
+}
+
+// isAftermath reports whether a message says only that some step ended badly.
+func isAftermath(said string) bool {
+	end := strings.TrimRight(said, "0123456789 .")
+	return strings.HasSuffix(end, "exit status") || strings.HasSuffix(end, "exit code") || strings.HasSuffix(end, "] Error") ||
+		strings.HasSuffix(end, "non-zero return code")
+}
+
+var levels = lazySet("info warn warning error erro fatal fata debug bug question")
+
+// frameOf names the function in a line of a Go trace, unless it belongs to the
+// machinery that every panic passes through.
+func frameOf(line string) string {
+	m := shapes().frame.FindStringSubmatch(line)
+	if m == nil || strings.HasPrefix(m[1], "runtime.") || strings.Contains(line, "controller-runtime/pkg/internal") || strings.HasPrefix(m[1], "debug.") {
+		return ""
+	}
+	return strings.NewReplacer("(*", "", "(", "", ")", "").Replace(m[1])
+}

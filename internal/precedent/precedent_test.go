@@ -1,0 +1,167 @@
+package precedent
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/faultline-bot/faultline/knowledge"
+)
+
+func fingerprint(t testing.TB, report string) Fingerprint {
+	t.Helper()
+	base, err := knowledge.Load("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Of(base.Lines([]knowledge.Part{{Text: report}}))
+}
+
+// indexOf numbers reports from 1.
+func indexOf(t testing.TB, reports ...string) *Index {
+	t.Helper()
+	x := NewIndex()
+	for i, report := range reports {
+		x.Put(i+1, fingerprint(t, report))
+	}
+	return x
+}
+
+func numbers(matches []Match) (all []int) {
+	for _, m := range matches {
+		all = append(all, m.Number)
+	}
+	return all
+}
+
+func logged(message string) string {
+	return "```\nE0102 10:00:00.000000 1 main.go:10] " + message + "\n```"
+}
+
+func panicking(function string) string {
+	return "```\npanic: runtime error: invalid memory address or nil pointer dereference\ngoroutine 1 [running]:\n" +
+		"example.com/widgets/pkg/store.(*Cache)." + function + "(0x0)\n\t/src/pkg/store/cache.go:12 +0x1d\n```"
+}
+
+var tracker = []string{
+	"# Helm hangs\n```\nError: INSTALLATION FAILED: failed pre-install: timed out waiting for the condition\n```",
+	"# No access\n" + logged(`gadgets.acme.io is forbidden: User "system:serviceaccount:a:b" cannot list resource "gadgets" in API group "acme.io"`),
+	"# Sync stops\n" + logged(`sync worker-7d9f8b6c5-x2x4k: open ledger shard 12 at 10.0.0.4:7000: checksum differs from the journal header`),
+	"# Creating fails\n" + logged(`failed calling webhook "mgadget.acme.io": Post "https://hook.acme.svc:443/mutate-gadget": context deadline exceeded`),
+	"# It crashes\n" + panicking("evictOldest"),
+	"# 隐私求交任务一直处于等待状态\n提交隐私求交之后，任务一直处于等待状态，对方节点没有收到审批。",
+	"# Dashboard charts stay blank behind a reverse proxy\nWith a path prefix on the proxy, the dashboard loads but its charts stay blank.",
+	"# Backup job\n" + logged(`cannot run backup job(nightly-1): wait for the snapshot to be sealed timeout`),
+	"# Setup stops\nerror: wait for Deployment(acme-system/acme-scheduler) rollout: context deadline exceeded",
+}
+
+func TestFind(t *testing.T) {
+	x := indexOf(t, tracker...)
+	for name, test := range map[string]struct {
+		report string
+		want   int
+		strong bool
+	}{
+		"the same error":             {"# Cannot install\nError: failed pre-install: timed out waiting for the condition", 1, true},
+		"one word differs":           {"# Helm hangs\nError: INSTALLATION FAILED: failed post-install: timed out waiting for the condition", 0, false},
+		"one word differs, at first": {"# Helm hangs\n```\npost-install: timed out waiting for the condition\n```", 0, false},
+		"another component":          {"error: wait for Deployment(acme-system/acme-webhook) rollout: context deadline exceeded", 0, false},
+		"the same component":         {"error: wait for Deployment(acme-system/acme-scheduler) rollout: timed out", 9, true},
+		"another user":               {logged(`gadgets.acme.io is forbidden: User "jo" cannot list resource "gadgets" in API group "acme.io"`), 2, true},
+		"another object":             {logged(`sprockets.acme.io is forbidden: User "system:serviceaccount:a:b" cannot list resource "sprockets" in API group "acme.io"`), 0, false},
+		"other variable parts":       {logged(`sync worker-55c6d-9qz7b: open ledger shard 3 at 172.16.9.1:7000: checksum differs from the journal header`), 3, true},
+		"another logger": {
+			`{"level":"error","ts":1.7e9,"msg":"Reconciler error","name":"x","error":"open ledger shard 9 at 10.1.1.1:7000: checksum differs from the journal header"}`, 3, true,
+		},
+		"quoted in prose":              {`# Trouble` + "\n" + `After a restart it fails with "checksum differs from the journal header: invalid" and stops.`, 3, false},
+		"the same peer, another way":   {logged(`failed calling webhook "mgadget.acme.io": Post "https://hook.acme.svc:443/mutate-gadget": dial tcp 10.0.0.1:443: connect: connection refused`), 4, true},
+		"the same peer, another fault": {logged(`failed calling webhook "mgadget.acme.io": Post "https://hook.acme.svc:443/mutate-gadget": x509: certificate signed by unknown authority`), 0, false},
+		"only a stock phrase":          {logged("cannot reach the registry: context deadline exceeded"), 0, false},
+		"another innermost error":      {logged(`cannot run backup job(nightly-2): the bucket quota is used up`), 0, false},
+		"a panic in the same place":    {panicking("evictOldest"), 5, true},
+		"a panic elsewhere":            {panicking("warmUp"), 0, false},
+		"Chinese prose":                {"# 隐私求交任务一直等待\n我们的隐私求交任务处于等待状态，对方没有收到审批", 6, false},
+		"other Chinese prose":          {"# 如何配置日志轮转\n任务的日志文件太大了", 0, false},
+		"English prose":                {"# Blank dashboard charts with reverse proxy\nThe charts are blank once a path prefix is set.", 7, false},
+		"only the topic":               {"# Dashboard should have a dark theme\nIt is bright at night.", 0, false},
+		"nothing":                      {"", 0, false},
+	} {
+		for form, report := range map[string]string{"": test.report, ", CRLF": "\ufeff" + strings.ReplaceAll(test.report, "\n", "\r\n")} {
+			got := x.Find(fingerprint(t, report), 0)
+			if test.want == 0 && len(got) > 0 || test.want != 0 && (len(got) != 1 || got[0].Number != test.want || got[0].Strong != test.strong) {
+				t.Errorf("%s%s: got %+v, want #%d, strong %t", name, form, got, test.want, test.strong)
+			}
+		}
+	}
+}
+
+func TestOldestComeFirstAndOnlyEarlierOnesCount(t *testing.T) {
+	x, f := indexOf(t, slices.Repeat(tracker[2:3], 40)...), fingerprint(t, tracker[2])
+	if got := numbers(x.Find(f, 0)); len(got) != mostMatches || got[0] != 1 || !slices.IsSorted(got) {
+		t.Errorf("got %v, want the oldest", got)
+	}
+	if got := numbers(x.Find(f, 2)); !slices.Equal(got, []int{1}) {
+		t.Errorf("before #2, got %v", got)
+	}
+}
+
+func TestEditsAndDeletions(t *testing.T) {
+	x := indexOf(t, tracker...)
+	for range 300 { // enough to compact the postings
+		x.Put(3, fingerprint(t, tracker[3]))
+	}
+	x.Delete(4)
+	if got := x.Find(fingerprint(t, tracker[2]), 0); len(got) > 0 {
+		t.Errorf("the old text still matches: %+v", got)
+	}
+	if got := numbers(x.Find(fingerprint(t, tracker[3]), 0)); !slices.Equal(got, []int{3}) || x.Len() != len(tracker)-1 || len(x.issues) > 200 {
+		t.Errorf("got %v of %d issues in %d slots", got, x.Len(), len(x.issues))
+	}
+}
+
+func TestLineInEveryReportLinksNothing(t *testing.T) {
+	report := func(word string) string {
+		return fmt.Sprintf("# %s is wrong\n```\nfirmware revision: could not collect sensor inventory\nError: %s table is corrupt\n```", word, word)
+	}
+	x := indexOf(t, report("quota"), report("routing"), report("billing"))
+	if got := x.Find(fingerprint(t, report("audit")), 0); len(got) > 0 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestRecurringGoesByTheInnermostError(t *testing.T) {
+	x := indexOf(t, append(slices.Clone(tracker), logged("at start: checksum differs from the journal header"), tracker[0], tracker[2])...)
+	groups := x.Recurring(2)
+	if len(groups) != 2 || !slices.Equal(groups[0].Numbers, []int{12, 10, 3}) || !slices.Equal(groups[1].Numbers, []int{11, 1}) {
+		t.Errorf("got %+v", groups)
+	}
+}
+
+func TestMessage(t *testing.T) {
+	for line, want := range map[string]string{
+		`E0102 10:00:00.000000 1 main.go:10] error reading the ledger`:                               "error reading the ledger",
+		`E0102 10:00:00.000000 1 main.go:10] "Sync failed" err="open "a": gone" pod="shop/web"`:      `Sync failed: open "a": gone`,
+		`2024-01-02T10:00:00Z ERROR Reconciler error {"controller": "pod", "error": "it is gone"}`:   "Reconciler error: it is gone",
+		`time="2024-01-02" level=error msg="Sync failed" error="it is gone"`:                         "Sync failed: it is gone",
+		`Warning FailedMount 10s (x3 over 11s) kubelet the volume is gone`:                           "the volume is gone",
+		`Warning FailedScheduling 10s default-scheduler 0/3 nodes are available: 3 Insufficient cpu`: "0/3 nodes are available: 3 Insufficient cpu",
+		`Error from server (NotFound): it is gone`:                                                   "Error from server (NotFound): it is gone",
+	} {
+		if got := Message(line); got != want {
+			t.Errorf("%s: got %q, want %q", line, got, want)
+		}
+	}
+}
+
+func FuzzOf(f *testing.F) {
+	for _, report := range tracker {
+		f.Add(report)
+	}
+	x := indexOf(f, tracker...)
+	f.Fuzz(func(t *testing.T, report string) {
+		if got := x.Find(fingerprint(t, report), 0); len(got) > mostMatches {
+			t.Errorf("got %d matches", len(got))
+		}
+	})
+}
