@@ -13,7 +13,10 @@ import (
 const module = "github.com/faultline-bot/faultline/"
 
 // pure lists the folders that decide, and so may not reach the world.
-var pure = []string{"knowledge", "internal/scan", "internal/redact", "internal/reply", "internal/migrate", "bot/internal/triage", "bot/internal/comment", "bot/internal/policy"}
+var pure = []string{
+	"knowledge", "internal/scan", "internal/redact", "internal/reply", "internal/migrate",
+	"internal/history", "internal/precedent", "internal/release", "bot/internal/triage", "bot/internal/comment", "bot/internal/policy",
+}
 
 // mayImport lists, by top folder, those of ours that it may import besides itself.
 var mayImport = map[string][]string{
@@ -34,7 +37,7 @@ func breach(folder, imported string) string {
 	switch {
 	case isOurs && !under(ours, append(mayImport[top], top)...):
 		return "it is not below this folder"
-	case isOurs && under(ours, "bot/internal/standin", "internal/kubetest"):
+	case isOurs && under(ours, "bot/internal/standin", "internal/kubetest", "internal/gittest"):
 		return "it is for tests"
 	case !under(folder, pure...):
 	case isOurs && !under(ours, pure...):

@@ -114,7 +114,7 @@ func TestRemedyLabel(t *testing.T) {
 	w.labelled(issue, "faultline/area-rbac", "faultline/diagnosed", "faultline/fixed-in-newer-release")
 	w.answer(issue, "https://redirect.github.com/kubernetes-sigs/lws/pull/249")
 	w.say(issue, standin.Reporter, "LWS version: v0.6.1")
-	w.labelled(issue, "faultline/area-rbac", "faultline/diagnosed")
+	w.labelled(issue, "faultline/area-rbac", "faultline/diagnosed", "faultline/possible-regression")
 }
 
 func (w *world) votes(want ...bot.Votes) {

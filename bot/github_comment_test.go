@@ -171,7 +171,8 @@ func TestSecretEarnsAWarningAndIsKeptNowhere(t *testing.T) {
 	w := serving(t)
 	w.answer(w.open("My token is "+leakedToken+", is that the right kind?"), "rotate", "!"+leakedToken, "!line 1", "!Likely cause")
 	w.answer(w.open(scopeError+" token="+leakedToken), "rotate", "Likely cause", "[redacted]", "!"+leakedToken)
-	w.holds(w.database()+w.logs.String()+w.metrics(), "!"+leakedToken, "!field is immutable")
+	w.holds(w.database()+w.logs.String()+w.metrics(), "!"+leakedToken, "!is that the right kind")
+	w.holds(w.logs.String()+w.metrics(), "!field is immutable")
 }
 
 func TestAnswersInTheReportersLanguage(t *testing.T) {

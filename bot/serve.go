@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/faultline-bot/faultline/bot/internal/github"
+	"github.com/faultline-bot/faultline/bot/internal/journal"
+	"github.com/faultline-bot/faultline/bot/internal/library"
 	"github.com/faultline-bot/faultline/bot/internal/metrics"
 	"github.com/faultline-bot/faultline/bot/internal/slack"
 	"github.com/faultline-bot/faultline/bot/internal/store"
@@ -40,6 +42,9 @@ func Serve(ctx context.Context, c config.Config, logs io.Writer) error {
 	// The address comes before the database: a second copy started by mistake
 	// must not take over the first one's jobs.
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
+	if err != nil && alone(c) && c.Listen == ":8080" { // a newcomer wants only the page
+		listener, err = new(net.ListenConfig).Listen(ctx, "tcp", anyLoopbackPort)
+	}
 	if err != nil {
 		return fmt.Errorf("listen: %w", err)
 	}
@@ -53,18 +58,27 @@ func Serve(ctx context.Context, c config.Config, logs io.Writer) error {
 	if err := s.assemble(ctx); err != nil {
 		return err
 	}
+	if pageListener, err := s.listenForPage(ctx); err != nil {
+		return err
+	} else if pageListener != nil {
+		defer pageListener.Close()
+		s.background = append(s.background, func(ctx context.Context) { s.servePage(ctx, pageListener) })
+	}
 	return s.run(ctx, listener)
 }
 
 func servable(c config.Config) error {
 	switch {
-	case !c.GitHub.Enabled() && !c.Slack.Enabled():
-		return errors.New("there is nothing to serve: set github.token or github.app_id, or slack.bot_token")
+	case alone(c) && c.Page.Listen == "off":
+		return errors.New("there is nothing to serve: set github.token or github.app_id, or slack.bot_token, or leave the page on")
 	case c.GitHub.Enabled() && len(c.GitHub.Repos) == 0:
 		return errors.New("github.repos (FAULTLINE_GITHUB_REPOS): list the repositories that the bot may answer in")
 	}
 	return nil
 }
+
+// alone reports whether the server has no credentials, and so only its page.
+func alone(c config.Config) bool { return !c.GitHub.Enabled() && !c.Slack.Enabled() }
 
 type server struct {
 	config  config.Config
@@ -74,6 +88,7 @@ type server struct {
 	store   *store.Store
 	queue   *store.Queue
 	mux     *http.ServeMux
+	page    http.Handler
 
 	background []func(context.Context) // each runs until its context ends
 	expiries   []func(context.Context, time.Time) error
@@ -89,7 +104,11 @@ func (s *server) assemble(ctx context.Context) (err error) {
 	s.mux.Handle("GET /metrics", s.metrics.Handler(s.store))
 
 	deps := slack.Deps{Config: s.config, Base: s.rules.Load, Store: s.store, Queue: s.queue, Log: s.log, Metrics: s.metrics}
-	var hooks, events http.Handler
+	learned, decisions := library.New(s.store), journal.New(s.store)
+	var (
+		hooks, events http.Handler
+		trackers      *github.Service
+	)
 	if s.config.GitHub.Enabled() {
 		responder, err := github.NewResponder(s.config, s.rules.Load, s.log, s.metrics)
 		if err != nil {
@@ -99,7 +118,11 @@ func (s *server) assemble(ctx context.Context) (err error) {
 		if err != nil {
 			return err
 		}
-		hooks, deps.Trackers, s.background = service, service, append(s.background, service.Sweep)
+		hooks, deps.Trackers, s.background = service, service, append(s.background, service.Sweep, service.LoadProjects)
+		trackers = service
+		if service.KeepProjects(learned, decisions, s.queue); s.config.GitHub.SourceDir != "" {
+			s.background = append(s.background, service.KeepClones)
+		}
 	}
 	if s.config.Slack.Enabled() {
 		if c := s.config.Slack.Cluster; c.Enabled() {
@@ -115,6 +138,11 @@ func (s *server) assemble(ctx context.Context) (err error) {
 	}
 	if s.config.Rules != "" {
 		s.background = append(s.background, s.reloadRules)
+	}
+	s.page, s.expiries = s.newPage(learned, decisions, trackers), append(s.expiries, decisions.Expire)
+	if alone(s.config) {
+		s.log.Info("there are no GitHub or Slack credentials, so only the page is served")
+		return nil
 	}
 	s.mount("POST /github", hooks, "github.webhook_secret", s.config.GitHub.WebhookSecret)
 	s.mount("POST /slack", events, "slack.signing_secret", s.config.Slack.SigningSecret)
@@ -158,8 +186,11 @@ func (s *server) expire(ctx context.Context) {
 }
 
 func (s *server) run(ctx context.Context, listener net.Listener) error {
-	if err := s.queue.Start(ctx); err != nil {
-		return fmt.Errorf("starting the queue: %w", err)
+	// With only the page, the database may well be that of a server with jobs in hand.
+	if !alone(s.config) {
+		if err := s.queue.Start(ctx); err != nil {
+			return fmt.Errorf("starting the queue: %w", err)
+		}
 	}
 	ctx, stop := context.WithCancel(ctx)
 	var background sync.WaitGroup

@@ -20,6 +20,13 @@ type Config struct {
 	Retention time.Duration
 	GitHub    GitHub
 	Slack     Slack
+	Page      Page
+}
+
+// Page is the settings under "page".
+type Page struct {
+	Listen string // an address, "off", or "" for a loopback port
+	Token  string
 }
 
 // GitHub is the settings under "github".
@@ -34,6 +41,7 @@ type GitHub struct {
 	SweepInterval   time.Duration
 	WriteInterval   time.Duration
 	CommentsPerHour int
+	SourceDir       string // where to keep clones; "" for none
 }
 
 // Enabled reports whether there are credentials.

@@ -42,6 +42,8 @@ func TestEnvironmentWinsOverTheFile(t *testing.T) {
 func TestErrorsNameTheKey(t *testing.T) {
 	for text, want := range map[string]string{
 		"github: {tokn: hunter2}":                       "github.tokn: unknown key; did you mean github.token?",
+		"page: {listen: ':8081'}":                       "page.token (FAULTLINE_PAGE_TOKEN): is needed",
+		"page: {listen: 8081}":                          "page.listen (FAULTLINE_PAGE_LISTEN): must be HOST:PORT",
 		"colour: red":                                   "colour: unknown key",
 		"github: yes":                                   "github: must hold keys",
 		"listen: 8080":                                  "listen (FAULTLINE_LISTEN): must be HOST:PORT",

@@ -18,7 +18,7 @@ const envPrefix = "FAULTLINE"
 // Load reads the file, if one is named, and then the environment, which wins.
 // Its error names the key of every fault.
 func Load(file string) (Config, error) {
-	r := reader{Viper: viper.New(), known: map[string]bool{"github": true, "slack": true}}
+	r := reader{Viper: viper.New(), known: map[string]bool{"github": true, "slack": true, "page": true}}
 	r.SetEnvPrefix(envPrefix)
 	r.SetEnvKeyReplacer(strings.NewReplacer(".", "_"))
 	r.AutomaticEnv()
@@ -48,7 +48,9 @@ func Load(file string) (Config, error) {
 			SweepInterval:   r.duration("github.sweep_interval", 5*time.Minute, 10*time.Millisecond),
 			WriteInterval:   r.duration("github.write_interval", time.Second, 0),
 			CommentsPerHour: r.number("github.comments_per_hour", 30),
+			SourceDir:       r.text("github.source_dir", ""),
 		},
+		Page: Page{Listen: strings.ToLower(r.text("page.listen", "")), Token: r.secret("page.token")},
 		Slack: Slack{
 			BotToken:      r.secret("slack.bot_token"),
 			SigningSecret: r.secret("slack.signing_secret"),
@@ -174,7 +176,7 @@ func (r *reader) pairs(key string) map[string][]string {
 func (r *reader) rejectUnknown() {
 	known := slices.Sorted(maps.Keys(r.known))
 	for _, key := range slices.Sorted(slices.Values(r.AllKeys())) {
-		if key == "github" || key == "slack" || key == "slack.cluster" {
+		if key == "github" || key == "slack" || key == "slack.cluster" || key == "page" {
 			if r.Get(key) != nil {
 				r.faults = append(r.faults, fmt.Errorf("%s: must hold keys and values", key))
 			}
@@ -189,7 +191,7 @@ func (r *reader) rejectUnknown() {
 	for _, entry := range os.Environ() {
 		// Kubernetes sets FAULTLINE_PORT and the like for a Service called faultline.
 		name, _, _ := strings.Cut(entry, "=")
-		ours := strings.HasPrefix(name, variable("github.")) || strings.HasPrefix(name, variable("slack."))
+		ours := strings.HasPrefix(name, variable("github.")) || strings.HasPrefix(name, variable("slack.")) || strings.HasPrefix(name, variable("page."))
 		if ours && !strings.Contains(name, "_PORT") && !strings.Contains(name, "_SERVICE_") && !slices.Contains(variables, name) {
 			r.faults = append(r.faults, fmt.Errorf("%s: unknown variable%s", name, suggestion(name, variables)))
 		}

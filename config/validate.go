@@ -30,6 +30,19 @@ func (r *reader) validate(c Config) {
 	r.validateGitHub(c.GitHub)
 	r.validateSlack(c.Slack)
 	r.validateCluster(c.Slack.Cluster)
+	r.validatePage(c.Page)
+}
+
+func (r *reader) validatePage(p Page) {
+	if p.Listen == "" || p.Listen == "off" {
+		return
+	}
+	host, _, err := net.SplitHostPort(p.Listen)
+	if err != nil {
+		r.fault("page.listen", fmt.Sprintf("must be HOST:PORT, :PORT or off, not %q", p.Listen))
+	} else if p.Token == "" && host != "localhost" && !net.ParseIP(host).IsLoopback() {
+		r.fault("page.token", "is needed, since page.listen is not a loopback address and the page shows private issues")
+	}
 }
 
 func (r *reader) validateURL(key, value string) {

@@ -29,10 +29,12 @@ func (b *Base) Diagnose(report Report) Diagnosis {
 		Errors: []Evidence{}, Precedents: []Precedent{}, Secrets: []Secret{}, Labels: []string{},
 	}}
 	a.listStated()
+	a.goBySource(report.Inferred)
 	a.listSecrets()
 	intent := facts.IntentOf(docs)
 	if intent.Request { // its errors are only mentioned
 		a.Verdict = NoMatch
+		a.listPrecedents(report.Precedents)
 		return a.Diagnosis
 	}
 
@@ -50,6 +52,7 @@ func (b *Base) Diagnose(report Report) Diagnosis {
 	}
 	a.listErrors(hits)
 	a.conclude(intent, len(groups) > 0 && groups[0][0].Rule().General)
+	a.weighPrecedents(report.Precedents, groups)
 	return a.Diagnosis
 }
 
@@ -59,6 +62,7 @@ type adviser struct {
 	report   *match.Report
 	parts    []Part
 	language string
+	sourced  string // the component whose release the source settled
 }
 
 func (a *adviser) listSecrets() {

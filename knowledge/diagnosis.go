@@ -52,6 +52,8 @@ type Version struct {
 	Overruled bool   `json:"overruled,omitempty"` // stated, but the evidence shows another
 	Line      int    `json:"line"`
 	Source    string `json:"source,omitempty"`
+	// Evidence is the lines that fit the source of just these releases.
+	Evidence []Evidence `json:"evidence,omitempty"`
 }
 
 // A Role says what a finding means.
@@ -110,13 +112,6 @@ type Fix struct {
 	VerifiedOn []string `json:"verified_on,omitempty"`
 }
 
-// A Precedent is an earlier issue with the same failure.
-type Precedent struct {
-	Number int    `json:"number"`
-	Title  string `json:"title"`
-	URL    string `json:"url"`
-}
-
 // A Secret is a credential in the report that its owner should rotate.
 type Secret struct {
 	Kind   string `json:"kind"`
@@ -130,5 +125,7 @@ const (
 	LabelNeedsInfo  = "faultline/needs-info"
 	LabelNeedsHuman = "faultline/needs-human"
 	LabelFixed      = "faultline/fixed-in-newer-release"
+	LabelSeenBefore = "faultline/seen-before"
+	LabelRegression = "faultline/possible-regression"
 	LabelArea       = "faultline/area-"
 )

@@ -68,6 +68,12 @@ type Report struct {
 	Language string
 	// Without lists rules that must not be named, nor their refinements.
 	Without []string
+	// Precedents is the earlier issues with the same failure, best first, if the
+	// caller has looked for them.
+	Precedents []Precedent
+	// Inferred is the project's releases whose source fits the report's logs, if
+	// the caller has compared them. It overrules a stated version outside them.
+	Inferred Version
 }
 
 // A Part is a title, a body, a comment, an attachment or a log.

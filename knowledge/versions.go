@@ -24,7 +24,7 @@ func (a *adviser) listStated() {
 // inferVersions applies what the findings' evidence implies, and reports
 // whether that overruled a version in the text.
 func (a *adviser) inferVersions(groups []rank.Group) (overruled bool) {
-	done := map[string]bool{}
+	done := map[string]bool{a.sourced: true}
 	for _, group := range groups {
 		for _, r := range group[0].Lineage {
 			for _, component := range slices.Sorted(maps.Keys(r.Implies)) {
@@ -49,12 +49,17 @@ func (a *adviser) infer(hit *match.Hit, component string, implied rule.Implied) 
 		return false
 	}
 	if known {
-		a.Versions[slices.IndexFunc(a.Versions, func(s Version) bool { return s.Component == component })].Overruled = true
-		a.Notes = append(a.Notes, a.phrase(contradicted, "project", component, "stated", stated.Text, "shown", v.Releases(a.language)))
+		a.overrule(v, stated)
 	}
 	a.Versions = append(a.Versions, v)
 	a.report.Releases[component] = match.Release{Span: span, Claimed: stated.Text}
 	return known
+}
+
+// overrule marks the version in the text that evidence contradicts, and says so.
+func (a *adviser) overrule(shown Version, stated match.Release) {
+	a.Versions[slices.IndexFunc(a.Versions, func(s Version) bool { return s.Component == shown.Component })].Overruled = true
+	a.Notes = append(a.Notes, a.phrase(contradicted, "project", shown.Component, "stated", stated.Text, "shown", shown.Releases(a.language)))
 }
 
 // Releases words the version, or its range, in a language of Report.Language.

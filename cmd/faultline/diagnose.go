@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -24,6 +25,7 @@ func diagnoseCommand() *cobra.Command {
 	var (
 		report   knowledge.Report
 		rulesDir string
+		files    projectFiles
 		asJSON   bool
 	)
 	cmd := &cobra.Command{
@@ -46,10 +48,10 @@ func diagnoseCommand() *cobra.Command {
 				remark    string
 				err       error
 			)
-			if len(args) == 1 && (strings.HasPrefix(args[0], "https://") || strings.HasPrefix(args[0], "http://")) {
+			if len(args) == 1 && isURL(args[0]) && files == (projectFiles{}) {
 				diagnosis, remark, err = diagnoseIssue(cmd, args[0], rulesDir, report.Language)
 			} else {
-				diagnosis, remark, err = diagnoseInput(args, rulesDir, report)
+				diagnosis, remark, err = diagnoseInput(cmd, args, rulesDir, files, report)
 			}
 			if err != nil {
 				return err
@@ -70,22 +72,27 @@ func diagnoseCommand() *cobra.Command {
 	cmd.Flags().StringVar(&report.Repo, "repo", "", "the `OWNER/NAME` of the project, which selects its rules")
 	cmd.Flags().StringVar(&report.Language, "language", "en", "the language of the advice: en or zh")
 	addRulesFlag(cmd, &rulesDir)
+	addHistoryFlag(cmd, &files.history)
+	addSourceFlag(cmd, &files.source)
 	return cmd
 }
 
-func diagnoseInput(args []string, rulesDir string, report knowledge.Report) (d knowledge.Diagnosis, remark string, err error) {
-	part, err := readInput(args)
+func diagnoseInput(cmd *cobra.Command, args []string, rulesDir string, files projectFiles, report knowledge.Report) (d knowledge.Diagnosis, remark string, err error) {
+	read, number, err := readReport(cmd, args)
 	if err != nil {
-		return d, "", refusal{err}
+		return d, "", err
 	}
 	base, err := knowledge.Load(rulesDir)
 	if err != nil {
 		return d, "", refusal{err}
 	}
-	if strings.Trim(part.Text, "\ufeff \t\r\n") == "" {
+	if number == 0 && strings.Trim(read.Parts[0].Text, "\ufeff \t\r\n") == "" {
 		remark = "The input is empty."
 	}
-	report.Parts = []knowledge.Part{part}
+	report.Parts, report.Repo = read.Parts, cmp.Or(report.Repo, read.Repo)
+	if err := files.inform(cmd.Context(), base, &report, number); err != nil {
+		return d, "", err
+	}
 	return base.Diagnose(report), remark, nil
 }
 
@@ -121,7 +128,7 @@ func readInput(args []string) (knowledge.Part, error) {
 	return part, nil
 }
 
-func printJSON[T knowledge.Diagnosis | []knowledge.Rule | cluster.Result](w io.Writer, value T) error {
+func printJSON[T knowledge.Diagnosis | []knowledge.Rule | cluster.Result | []bot.Suggestion](w io.Writer, value T) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)

@@ -24,13 +24,17 @@ func (r refusal) Unwrap() error { return r.error }
 func run() int {
 	started := false
 	root := &cobra.Command{
-		Use:              "faultline",
-		Short:            "Find the likely cause of a Kubernetes failure, and its fix",
-		SilenceErrors:    true,
-		SilenceUsage:     true,
-		PersistentPreRun: func(*cobra.Command, []string) { started = true },
+		Use:           "faultline",
+		Short:         "Find the likely cause of a Kubernetes failure, and its fix",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		// cobra checks which flags go together only after this.
+		PersistentPreRun: func(cmd *cobra.Command, _ []string) {
+			started = cmd.ValidateRequiredFlags() == nil && cmd.ValidateFlagGroups() == nil
+		},
 	}
 	root.AddCommand(diagnoseCommand(), clusterCommand(), migrateCommand(), serveCommand(), actionCommand(), doctorCommand(), jobsCommand(), rulesCommand(), versionCommand())
+	root.AddCommand(learnCommand(), backtestCommand())
 	cmd, err := root.ExecuteContextC(context.Background())
 	if err == nil {
 		return 0

@@ -28,7 +28,12 @@ func (t *terminal) diagnosis(d knowledge.Diagnosis, language string) {
 		t.paragraph(0, w.WhatHelps)
 		t.gap()
 	}
+	if len(d.Findings) == 0 {
+		t.list("", d.Notes)
+	}
 	t.list(w.QuestionsHeading(d), d.Questions)
+	t.precedents(w, d)
+	t.sourced(w, d)
 	if len(d.Secrets) > 0 {
 		t.wrap("", red, w.Secret)
 		t.gap()

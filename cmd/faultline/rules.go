@@ -19,11 +19,11 @@ func addRulesFlag(cmd *cobra.Command, dir *string) {
 func rulesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rules",
-		Short: "List, show and check rules",
+		Short: "List, show, check and draft rules",
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(rulesListCommand(), rulesShowCommand(), rulesCheckCommand(), rulesVotesCommand())
+	cmd.AddCommand(rulesListCommand(), rulesShowCommand(), rulesCheckCommand(), rulesSuggestCommand(), rulesNewCommand(), rulesVotesCommand())
 	return cmd
 }
 

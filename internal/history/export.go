@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 )
 
 // ExportCommand writes a file that Parse reads.
@@ -48,6 +49,9 @@ func decode(decoder *json.Decoder) (issue Issue, err error) {
 	err = decoder.Decode(&issue)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return issue, fmt.Errorf("%s cannot be a JSON %s", cmp.Or(wrong.Field, "an issue"), wrong.Value)
+	}
+	if wrong, ok := errors.AsType[*time.ParseError](err); ok {
+		return issue, fmt.Errorf("%q is not a time such as 2024-01-31T12:00:00Z", wrong.Value)
 	}
 	switch {
 	case err != nil:

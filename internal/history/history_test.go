@@ -34,6 +34,7 @@ func TestParseNamesTheFault(t *testing.T) {
 		`{"number": 1}`:                    "not a JSON list",
 		`[{"number": 1, "title": "a"}] x`:  "not a JSON list",
 		`[{"title": "a"}]`:                 `entry 1: it has no "number"`,
+		`[{"createdAt": "today"}]`:         `"today" is not a time such as`,
 		`[{"number": 1}]`:                  `neither "title" nor "body"`,
 		`[{"number": "1"}]`:                "number cannot be a JSON string",
 		`[{"number": 1, "title": "a"}, 5]`: "entry 2: an issue cannot be a JSON number",

@@ -169,7 +169,8 @@ func isVariable(word string, after byte, alone bool) bool {
 	case digits == 0: // Kubernetes generates suffixes without vowels
 		return after == '-' && len(word) == 5 && strings.Trim(word, "bcdfghjklmnpqrstvwxz") == ""
 	case digits == len(word):
-		return !(alone && digits == 3 || after == ':' && (digits == 3 || digits == 4 || digits == 5 && word < "30000"))
+		status, port := alone && digits == 3, after == ':' && (digits == 3 || digits == 4 || digits == 5 && word < "30000")
+		return !status && !port
 	case technical()[word], isAPIVersion(word):
 		return false
 	}

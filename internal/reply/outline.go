@@ -112,8 +112,10 @@ var properNames = map[string]string{"kubernetes": "Kubernetes", "openshift": "Op
 // Footer lists the versions that the advice goes by, and the rules that gave it.
 func (w Words) Footer(d knowledge.Diagnosis) []string {
 	var versions, parts []string
+	named := map[string]bool{} // a range that only bears out the stated version adds nothing
 	for _, v := range d.Versions {
-		if !v.Overruled {
+		if !v.Overruled && !named[v.Component] {
+			named[v.Component] = true
 			versions = append(versions, cmp.Or(properNames[v.Component], v.Component)+" "+v.Releases(w.Language))
 		}
 	}

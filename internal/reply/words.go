@@ -17,6 +17,7 @@ type Words struct {
 	ReadAs, Rule, Line, Times                           string // format strings
 	Verified, Converted, And                            string
 	Feedback                                            string
+	Past                                                Past
 }
 
 var english = Words{
@@ -35,6 +36,7 @@ var english = Words{
 	ReadAs: "Read as %s", Rule: "rule `%s`", Line: "line %d", Times: "%d times",
 	Verified: "(fix verified on Kubernetes %s)", And: " and ", Converted: "Your manifest, converted",
 	Feedback: "automated first look: 👍 or 👎, or `/faultline mute`",
+	Past:     englishPast,
 }
 
 var chinese = Words{
@@ -53,6 +55,7 @@ var chinese = Words{
 	ReadAs: "识别到 %s", Rule: "规则 `%s`", Line: "第 %d 行", Times: "%d 次",
 	Verified: "（此方法已在 Kubernetes %s 上验证）", And: " 和 ", Converted: "转换后的清单",
 	Feedback: "自动初步诊断：可用 👍 或 👎 反馈，或回复 `/faultline mute`",
+	Past:     chinesePast,
 }
 
 // In returns the words of a language, or English.

@@ -36,6 +36,7 @@ func Answer(d knowledge.Diagnosis, w reply.Words) string {
 	if len(d.Questions) > 0 {
 		blocks = append(blocks, "**"+w.QuestionsHeading(d)+"**", bullets(d.Questions))
 	}
+	blocks = slices.Concat(blocks, precedents(d, w), sourced(d, w))
 	return assemble(blocks, d, w)
 }
 
@@ -54,7 +55,7 @@ func assemble(blocks []string, d knowledge.Diagnosis, w reply.Words) string {
 	if len(d.Secrets) > 0 {
 		blocks = slices.Insert(blocks, 0, "> [!WARNING]\n> "+prose(w.Secret))
 	}
-	footer := "<sub>" + prose(strings.Join(append(w.Footer(d), w.Feedback), " · ")) + "</sub>"
+	footer := "<sub>" + prose(strings.TrimSuffix(strings.Join(append(w.Footer(d), w.Feedback), " · "), " · ")) + "</sub>"
 	room := longest - utf8.RuneCountInString(footer)
 	for i, block := range blocks {
 		if room -= utf8.RuneCountInString(block) + 2; room < 0 {

@@ -93,7 +93,11 @@ func (p *Responder) Preview(ctx context.Context, at Address, language string) (d
 	if s.Thread, err = r.thread(ctx, at.Number); err != nil {
 		return d, "", readError(err)
 	}
-	plan := s.Decide(settings.base, p.withAttachments(ctx, p.log.With("issue", at.String()), s.Texts()))
+	texts := p.withAttachments(ctx, p.log.With("issue", at.String()), s.Texts())
+	if err := p.inform(ctx, settings.base, at, &s, texts); err != nil {
+		return d, "", err
+	}
+	plan := s.Decide(settings.base, texts)
 	if silence = s.Skip(); silence == "" {
 		silence = plan.Silence
 	}

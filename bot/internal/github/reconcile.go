@@ -29,6 +29,7 @@ type Responder struct {
 	dryRun   bool
 	ledger   ledger
 	settings *settingsCache
+	projects *projects // nil without a database
 }
 
 // NewResponder makes one that keeps nothing between runs. base gives the rules
@@ -118,7 +119,8 @@ func (p *Responder) reconcile(ctx context.Context, log *slog.Logger, at Address)
 	settings, err := p.settings.get(ctx, log, r)
 	if broken, ok := errors.AsType[brokenError](err); ok {
 		outcome := silent("the repository's files are broken")
-		outcome.Broken = broken
+		outcome.Broken, s.Policy = broken, policy.Default()
+		p.record(ctx, at, s, outcome)
 		return outcome, p.ledger.remember(ctx, at, memory)
 	} else if err != nil {
 		return Outcome{}, err
@@ -126,9 +128,14 @@ func (p *Responder) reconcile(ctx context.Context, log *slog.Logger, at Address)
 	s.Policy = settings.policy
 	if reason := s.Skip(); reason != "" {
 		memory.Known = s.Memory.Known || own != nil || !s.Involved() // or it would forget that its comment was deleted
+		p.record(ctx, at, s, silent(reason))
 		return silent(reason), p.ledger.remember(ctx, at, memory)
 	}
-	outcome := Outcome{Plan: s.Decide(settings.base, p.withAttachments(ctx, log, s.Texts())), DryRun: p.dryRun || s.Policy.Mode == policy.DryRun}
+	texts := p.withAttachments(ctx, log, s.Texts())
+	if err := p.inform(ctx, settings.base, at, &s, texts); err != nil {
+		return Outcome{}, err
+	}
+	outcome := Outcome{Plan: s.Decide(settings.base, texts), DryRun: p.dryRun || s.Policy.Mode == policy.DryRun}
 	p.metrics.Diagnosis(service, outcome.Diagnosis)
 	if !outcome.DryRun {
 		if err := r.deleteComments(ctx, surplus...); err != nil {
@@ -138,6 +145,7 @@ func (p *Responder) reconcile(ctx context.Context, log *slog.Logger, at Address)
 			return outcome, err
 		}
 	}
+	p.record(ctx, at, s, outcome)
 	return outcome, p.ledger.remember(ctx, at, memory)
 }
 

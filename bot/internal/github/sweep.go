@@ -134,6 +134,9 @@ func (v *Service) sweep(ctx context.Context, repo string) error {
 		if err == nil && (memory.Comment != 0 || len(memory.Labels) > 0 || i.PullRequest == nil && !i.CreatedAt.Before(record.Enabled)) {
 			err = v.issues.Enqueue(ctx, at.key(), issueWork{Address: at, Delivery: "sweep"})
 		}
+		if err == nil && i.PullRequest == nil {
+			err = v.noteChange(ctx, update{Address: at})
+		}
 		if err != nil {
 			return err
 		}

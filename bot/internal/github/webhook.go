@@ -20,7 +20,7 @@ const largestEvent = 25 << 20
 
 // An event is the little that is needed of any webhook or Actions payload.
 type event struct {
-	Action       string
+	Action, Ref  string
 	Issue        struct{ Number int }
 	Comment      struct{ Body string }
 	Sender       struct{ Type string }
@@ -101,6 +101,9 @@ func (v *Service) receive(ctx context.Context, name, delivery string, e event) (
 	}
 	if name == "push" {
 		v.settings.expire(at.Repo)
+	}
+	if err := v.noteEvent(ctx, name, e); err != nil {
+		return "", err
 	}
 	if e.Changes.OldIssue != nil {
 		return "the issue was transferred", v.records.moved.Put(ctx, at.key(), "", true)

@@ -25,6 +25,8 @@ var looks = map[string]Label{
 	knowledge.LabelNeedsInfo:  {Colour: "fbca04", Description: "Faultline is waiting for a log or a version from the reporter"},
 	knowledge.LabelNeedsHuman: {Colour: "d93f0b", Description: "A failure that Faultline could not explain"},
 	knowledge.LabelFixed:      {Colour: "1d76db", Description: "A newer release of this project has the fix"},
+	knowledge.LabelSeenBefore: {Colour: "5319e7", Description: "An earlier issue shows the same error"},
+	knowledge.LabelRegression: {Colour: "b60205", Description: "The reporter's release should already have the fix"},
 }
 
 // Label turns one of a diagnosis's labels into the repository's. Its name is
@@ -74,7 +76,7 @@ func (p Policy) checkLabels() error {
 	}
 	for short, name := range p.Labels {
 		if !isStandard(short) {
-			return fmt.Errorf("labels: unknown key %q; the keys are diagnosed, needs-info, needs-human, fixed-in-newer-release and area-NAME", short)
+			return fmt.Errorf("labels: unknown key %q; the keys are diagnosed, needs-info, needs-human, fixed-in-newer-release, seen-before, possible-regression and area-NAME", short)
 		}
 		if utf8.RuneCountInString(name) > longestLabel {
 			return fmt.Errorf("labels.%s must be at most %d characters", short, longestLabel)

@@ -58,6 +58,8 @@ func summary(d knowledge.Diagnosis, v view) view {
 	}
 	v.bullets("", d.Notes)
 	v.bullets(words.QuestionsHeading(d), d.Questions)
+	v.precedents(d)
+	v.sourced(d)
 	v.footer(escape(strings.Join(words.Footer(d), " · ")))
 	return v
 }

@@ -52,6 +52,7 @@ func (s *Service) diagnose(ctx context.Context, channel string, pastes []paste) 
 	if files > upload.MostFiles {
 		notes = append(notes, fmt.Sprintf("I read only the first %d of %d files.", upload.MostFiles, files))
 	}
+	s.inform(ctx, channel, base, &report)
 	d := base.Diagnose(report)
 	d.Notes = append(d.Notes, notes...)
 	if leaked && len(d.Secrets) == 0 { // it was masked before it was stored
@@ -77,6 +78,19 @@ func (s *Service) rulesFor(ctx context.Context, channel string, report *knowledg
 		base = s.Base()
 	}
 	return base
+}
+
+// inform adds what has been learned of a channel's repository, if the channel may see it.
+func (s *Service) inform(ctx context.Context, channel string, base *knowledge.Base, report *knowledge.Report) {
+	ctx, cancel := context.WithTimeout(ctx, rulesTime)
+	defer cancel()
+	visible, err := s.maySee(ctx, channel, report.Repo)
+	if visible {
+		err = s.Trackers.Inform(ctx, base, report, 0)
+	}
+	if err != nil {
+		s.Log.Warn("answering without precedents", "repo", report.Repo, "error", err)
+	}
 }
 
 // maySee reports whether a repository is configured, and public or allowed in a channel.

@@ -31,6 +31,7 @@ type Trackers interface {
 	Repos(ctx context.Context) ([]string, error)
 	IsPrivate(ctx context.Context, repo string) (bool, error)
 	Rules(ctx context.Context, repo string) (*knowledge.Base, []string, error)
+	Inform(ctx context.Context, base *knowledge.Base, report *knowledge.Report, number int) error
 	Preview(ctx context.Context, at github.Address, language string) (knowledge.Diagnosis, string, error)
 	Queue(ctx context.Context, repo string) ([]github.Queued, error)
 }

@@ -48,11 +48,12 @@ type GitHub struct {
 
 // A Repo is a repository. Change it only within GitHub.Change.
 type Repo struct {
-	Name    string
-	Private bool
-	Files   map[string]string
-	Labels  map[string]Label // by lower-case name
-	issues  []*Issue
+	Name     string
+	Private  bool
+	Files    map[string]string
+	Labels   map[string]Label // by lower-case name
+	issues   []*Issue
+	releases []release
 }
 
 // A Label is a repository's label.
@@ -74,6 +75,7 @@ type Issue struct {
 	repo     *Repo
 	number   int
 	updated  time.Time
+	closed   time.Time // of a pull request, when it was merged
 	assigned bool
 	labels   []string
 	comments []*Comment

@@ -27,7 +27,7 @@ func (i *Issue) json() Object {
 		assignees = append(assignees, Maintainer.json())
 	}
 	o := Object{
-		"number": i.number, "title": i.Title, "body": nil, "state": "open", "locked": i.Locked, "html_url": i.URL(),
+		"number": i.number, "title": i.Title, "body": nil, "state": "open", "locked": i.Locked, "html_url": i.URL(), "comments": len(i.comments),
 		"user": i.Author.json(), "author_association": i.Author.Association, "labels": labels, "assignees": assignees,
 		"created_at": i.Created.UTC().Truncate(time.Second), "updated_at": i.updated.UTC().Truncate(time.Second), "repository": i.repo.json(),
 	}
@@ -35,7 +35,7 @@ func (i *Issue) json() Object {
 		o["body"] = i.Body
 	}
 	if i.Closed {
-		o["state"] = "closed"
+		o["state"], o["closed_at"] = "closed", i.closed
 	}
 	if i.PullRequest {
 		o["pull_request"] = Object{"html_url": i.URL()}

@@ -68,10 +68,17 @@ type decision struct {
 }
 
 func (d *decision) diagnose(keep func(Text) bool) knowledge.Diagnosis {
-	return d.base.Diagnose(knowledge.Report{
-		Parts: parts(d.texts, keep), Repo: d.Repo, Language: d.words.Language,
-		Without: slices.Concat(d.Policy.Disable, d.plan.State.Wrong),
+	precedents := slices.DeleteFunc(slices.Clone(d.Precedents), func(p knowledge.Precedent) bool {
+		return slices.Contains(d.plan.State.Unrelated, p.Number)
 	})
+	found := d.base.Diagnose(knowledge.Report{
+		Parts: parts(d.texts, keep), Repo: d.Repo, Language: d.words.Language,
+		Without: slices.Concat(d.Policy.Disable, d.plan.State.Wrong), Precedents: precedents, Inferred: d.Inferred,
+	})
+	if d.Masked && len(found.Secrets) == 0 {
+		found.Secrets = []knowledge.Secret{{}}
+	}
+	return found
 }
 
 // obey applies the pending commands to the state.
@@ -91,6 +98,9 @@ func (d *decision) obey() {
 			}
 		}
 		state.WrongFor = digestOf(d.texts)
+		if state.Seen != 0 {
+			state.Unrelated = append(slices.Clone(state.Unrelated), state.Seen)
+		}
 		if id != "" {
 			d.plan.Retracted, d.plan.By = id, cmd.comment.Author.Login
 			state.Wrong = append(slices.Clone(state.Wrong), d.family(id))
@@ -122,7 +132,8 @@ func (d *decision) compose() (labels []string) {
 	tooUnsure := found.Verdict == knowledge.Diagnosed && (len(found.Findings) == 0 || found.Findings[0].Rule != d.plan.Diagnosis.Findings[0].Rule)
 	retracted := state.WrongFor == digestOf(d.texts)
 	answered := state.Asked && d.own != nil && pastedAfter(d.texts, d.own.ID)
-	state.Rule = ""
+	pointed := state.Seen != 0
+	state.Rule, state.Seen = "", 0
 
 	switch {
 	case found.Verdict == knowledge.Diagnosed && !tooUnsure && !retracted:
@@ -134,6 +145,10 @@ func (d *decision) compose() (labels []string) {
 		state.Asked = true
 		d.plan.Reply = comment.Answer(found, d.words)
 		return found.Labels
+	case reply.SeenBefore(found) && !retracted:
+		state.Seen = found.Precedents[0].Number
+		d.plan.Reply = comment.SeenBefore(found, d.words)
+		return append(precedentLabels(found), knowledge.LabelNeedsHuman)
 	}
 
 	d.plan.Silence = "no known failure matches"
@@ -144,7 +159,7 @@ func (d *decision) compose() (labels []string) {
 		d.plan.Silence = "the report shows no failure of the reporter's own"
 	}
 	switch {
-	case state.Announced || retracted:
+	case state.Announced || retracted || pointed:
 		d.plan.Reply = comment.Notice(d.words.Withdrawn, found, d.words)
 	case state.Asked:
 		d.plan.Reply = comment.Notice(d.words.Thanks, found, d.words)
@@ -162,6 +177,13 @@ func (d *decision) compose() (labels []string) {
 	return nil
 }
 
+// precedentLabels is those of a diagnosis's labels that hold without a cause.
+func precedentLabels(found knowledge.Diagnosis) []string {
+	return slices.DeleteFunc(slices.Clone(found.Labels), func(label string) bool {
+		return !slices.Contains([]string{knowledge.LabelSeenBefore, knowledge.LabelFixed, knowledge.LabelRegression}, label)
+	})
+}
+
 // deliver decides whether the reply is posted, edited in or held back for
 // manners' sake.
 func (d *decision) deliver() (heldBack bool) {
@@ -176,7 +198,7 @@ func (d *decision) deliver() (heldBack bool) {
 	switch {
 	case holdsBack != "":
 		// Nothing was said, so nothing is remembered as said.
-		plan.State.Asked, plan.State.Announced = d.state().Asked, d.state().Announced
+		plan.State.Asked, plan.State.Announced, plan.State.Seen = d.state().Asked, d.state().Announced, 0
 		plan.Silence, plan.Reply = holdsBack, ""
 	case d.Policy.Mode == policy.LabelOnly:
 		plan.Silence = "the mode is label-only"

@@ -74,6 +74,9 @@ func letters(text string) string {
 	}, html.UnescapeString(text))
 }
 
+// Parts is the texts as the parts of a report.
+func Parts(texts []Text) []knowledge.Part { return parts(texts, func(Text) bool { return true }) }
+
 func parts(texts []Text, keep func(Text) bool) []knowledge.Part {
 	var kept []knowledge.Part
 	for _, t := range texts {

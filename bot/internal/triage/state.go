@@ -15,10 +15,13 @@ type State struct {
 	Rule      string `json:"rule,omitempty"`
 	Asked     bool   `json:"asked,omitempty"`     // it has asked for information
 	Announced bool   `json:"announced,omitempty"` // it has named a cause
+	Seen      int    `json:"seen,omitempty"`      // the earlier issue that the comment points to, if that is all it does
 	Handled   int64  `json:"handled,omitempty"`   // the last command's comment
 	// Wrong lists retracted rules, and WrongFor digests the report at the last retraction.
 	Wrong    []string `json:"wrong,omitempty"`
 	WrongFor string   `json:"wrong_for,omitempty"`
+	// Unrelated lists the precedents that were called wrong.
+	Unrelated []int `json:"unrelated,omitempty"`
 }
 
 const (

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/faultline-bot/faultline/bot/internal/policy"
+	"github.com/faultline-bot/faultline/knowledge"
 )
 
 // A Thread is an issue as it stands.
@@ -70,6 +71,11 @@ type Situation struct {
 	Memory  Memory
 	Enabled time.Time // when the bot first ran in the repository; zero if unknown
 	Now     time.Time
+	// What has been learned of the project, as a knowledge.Report takes it.
+	Precedents []knowledge.Precedent
+	Inferred   knowledge.Version
+	// Masked is set if a credential was masked before the thread was stored.
+	Masked bool
 }
 
 // isOwn reports whether the bot wrote a comment. With a personal token, the same
