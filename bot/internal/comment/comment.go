@@ -92,7 +92,7 @@ func finding(s reply.Section, notes []string, w reply.Words) []string {
 		blocks = append(blocks, step(i+1, fix, w))
 	}
 	// Defusing would corrupt a manifest, so one that needs it is left out.
-	if s.Manifest != "" && !mention.MatchString(s.Manifest) && !strings.Contains(s.Manifest, "<!--") {
+	if s.Manifest != "" && inert(s.Manifest) {
 		blocks = append(blocks, details(w.Converted, fenced("yaml", []string{strings.TrimSuffix(s.Manifest, "\n")})))
 	}
 	if len(s.Links) > 0 {

@@ -65,6 +65,18 @@ func TestTextStaysText(t *testing.T) {
 	})
 }
 
+func TestManifestIsShownOnlyIfItSetsNothingOff(t *testing.T) {
+	for description, shown := range map[string]bool{
+		"a widget": true, "image@sha256:0a": true, "ask @someone": false, "see #12": false, "|\n  /close": false, "<!-- a": false,
+	} {
+		d := diagnosis("plain", "plain", 1)
+		d.Findings[0].Manifest = "kind: Widget\ndescription: " + description + "\n"
+		if body := Answer(d, reply.In("en")); strings.Contains(body, d.Findings[0].Manifest) != shown || setsOff.MatchString(body) && !shown {
+			t.Errorf("want it shown: %t, in:\n%s", shown, body)
+		}
+	}
+}
+
 func TestLongReplyIsCutCleanly(t *testing.T) {
 	body := Answer(diagnosis(strings.Repeat("很长 ", 300), "line", 200), reply.In("en"))
 	if n := utf8.RuneCountInString(body); n > 65000 || n < 50000 || strings.Count(body, "```")%2 != 0 ||

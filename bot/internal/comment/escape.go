@@ -14,6 +14,7 @@ var (
 	mention    = regexp.MustCompile(`(^|[^A-Za-z0-9])@`)
 	reference  = regexp.MustCompile(`(?i)(#|\bgh-|/(?:issues|pull|discussions)/)(\d)`)
 	blockStart = regexp.MustCompile(`^(?:[/#+=-]|\d+[.)] )`)
+	command    = regexp.MustCompile(`(?:^|[\r\n])\s*/`)
 	// bareLink would be made a live link outside a code span.
 	bareLink  = regexp.MustCompile(`(?i)(://|\bwww\.)`)
 	threadURL = regexp.MustCompile(`^https://github\.com(/[^/]+/[^/]+/(?:issues|pull|discussions)/\d)`)
@@ -33,6 +34,11 @@ func defuse(text string) string {
 		return zeroWidth + text
 	}
 	return text
+}
+
+// inert reports whether a text sets nothing off in a code block as it stands.
+func inert(text string) bool {
+	return !mention.MatchString(text) && !reference.MatchString(text) && !command.MatchString(text) && !strings.Contains(text, "<!--")
 }
 
 // prose turns a sentence, in which backticks mark code, into Markdown.
