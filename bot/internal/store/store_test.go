@@ -50,12 +50,12 @@ func working(t *testing.T, s *Store, handler func(context.Context, int) error) T
 	return task
 }
 
-// waitFor waits for a backlog. Its deadline only ends a test that hangs.
-func waitFor(t *testing.T, s *Store, waiting, setAside int) {
+// drained waits until all work is done or set aside. Its deadline only ends a test that hangs.
+func drained(t *testing.T, s *Store, setAside int) {
 	t.Helper()
 	for deadline := time.Now().Add(time.Minute); ; time.Sleep(10 * time.Millisecond) {
 		b, err := s.Backlog(t.Context())
-		if must(t, err); b.Waiting == waiting && b.SetAside == setAside {
+		if must(t, err); b.Waiting == 0 && b.SetAside == setAside {
 			return
 		}
 		if time.Now().After(deadline) {
@@ -86,7 +86,7 @@ func TestOneKeyNeverRunsTwiceAtOnceAndEndsOnItsLastPayload(t *testing.T) {
 		for n := range keys * rounds {
 			must(t, replicas[n/keys%len(replicas)].Enqueue(t.Context(), fmt.Sprint(n%keys), n))
 		}
-		waitFor(t, s, 0, 0)
+		drained(t, s, 0)
 		for key := range keys {
 			if got, want := int(last[key].Load()), keys*(rounds-1)+key; got != want {
 				t.Errorf("key %d ended on %d, want %d", key, got, want)
@@ -110,10 +110,10 @@ func TestEnqueueOnce(t *testing.T) {
 				})
 			}
 			senders.Wait()
-			waitFor(t, s, 0, 0)
+			drained(t, s, 0)
 		}
 		must(t, s.Expire(t.Context(), time.Now().Add(time.Hour)), task.EnqueueOnce(t.Context(), "key", 0))
-		if waitFor(t, s, 0, 0); runs.Load() != 2 {
+		if drained(t, s, 0); runs.Load() != 2 {
 			t.Errorf("it ran %d times, want once before the expiry and once after", runs.Load())
 		}
 	})
@@ -137,7 +137,7 @@ func TestFailingWorkIsSetAsideAndCanBeRetried(t *testing.T) {
 		for n := range 3 {
 			must(t, task.Enqueue(t.Context(), fmt.Sprint(n), n))
 		}
-		waitFor(t, s, 0, 2)
+		drained(t, s, 2)
 		failed, err := s.SetAside(t.Context())
 		if must(t, err); len(failed) != 2 || strings.Contains(fmt.Sprint(failed), "s3cr3t") {
 			t.Fatalf("got %+v", failed)
@@ -145,7 +145,7 @@ func TestFailingWorkIsSetAsideAndCanBeRetried(t *testing.T) {
 		mended.Store(true)
 		elsewhere, err := NewQueue(open(t, database), slog.New(slog.DiscardHandler))
 		must(t, err, elsewhere.Retry(t.Context(), failed[0].Key), task.Enqueue(t.Context(), strings.TrimPrefix(failed[1].Key, "kind "), 0))
-		waitFor(t, s, 0, 0)
+		drained(t, s, 0)
 	})
 }
 
