@@ -22,14 +22,22 @@ type comparer struct {
 
 type pair struct{ a, b int }
 
+// A clash is how two messages that read alike differ in something that matters.
+type clash uint8
+
+const (
+	noClash clash = iota
+	inDetail
+	inCause // the innermost error, or the place of a panic
+)
+
 // likeness is how surely two messages tell of the same failure, from 0 to 1.
-// clash is set if they read alike but differ in something that matters.
-func (c *comparer) likeness(a, b *message) (score float32, clash bool) {
+func (c *comparer) likeness(a, b *message) (score float32, _ clash) {
 	wa, wb := c.weights(a.tokens), c.weights(b.tokens)
 	pairs := c.align(a.tokens, b.tokens, wa)
 	loose := a.loose || b.loose
 	if pairs = trim(pairs, wa, loose); len(pairs) < 3 {
-		return 0, false
+		return 0, noClash
 	}
 	var shared, network float32
 	for _, p := range pairs {
@@ -50,8 +58,18 @@ func (c *comparer) likeness(a, b *message) (score float32, clash bool) {
 	if !slices.ContainsFunc(pairs, named) { // a stock phrase proves little if either has more to say
 		score *= mutual
 	}
-	agreement := agreement(a.tokens, b.tokens, pairs, loose)
-	return score * agreement, score > 0.5 && agreement < 0.5
+	agreement, otherCause := agreement(a, b, pairs)
+	switch stock := a.stock && b.stock; {
+	case stock && (a.site == 0 || b.site == 0): // only the titles can tell
+		return score * min(agreement, 0.4), noClash
+	case stock && a.site != b.site:
+		return 0, inCause
+	case otherCause && score > 0.25:
+		return score * agreement, inCause
+	case agreement < 0.5 && score > 0.5:
+		return score * agreement, inDetail
+	}
+	return score * agreement, noClash
 }
 
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
@@ -140,9 +158,10 @@ func unshared(m *message, weights []float32, first, last int) (sum float32) {
 
 // agreement falls from 1 with each place where the messages say different things.
 // An addition is no such place: releases reword, and reporters cut lines short.
-func agreement(a, b []token, pairs []pair, loose bool) float32 {
+func agreement(ours, theirs *message, pairs []pair) (result float32, otherCause bool) {
+	a, b, loose := ours.tokens, theirs.tokens, ours.loose || theirs.loose
 	first, last := pairs[0], pairs[len(pairs)-1]
-	result := float32(1)
+	result = 1
 	counted := map[[2]term]bool{} // a name often stands in a message twice
 	differ := func(x, y []token) {
 		if key := [2]term{keyOf(x), keyOf(y)}; !counted[key] {
@@ -163,16 +182,26 @@ func agreement(a, b []token, pairs []pair, loose bool) float32 {
 	}
 	x, y := a[last.a+1:], b[last.b+1:]
 	switch {
+	case len(x) == 0 && !theirs.loose && endsInError(y), len(y) == 0 && !ours.loose && endsInError(x): // only a wrapper is shared
+		result *= 0.75
 	case len(x) == 0 || len(y) == 0:
 	case x[0].glued && y[0].glued && loose:
 		differ(x[:1], y[:1])
-	case loose, isTransport(x) && isTransport(y):
+	case isTransport(x) && isTransport(y): // often one fault, but not surely
+		result *= 0.85
+	case loose && (!endsInError(x) || !endsInError(y)):
 	case says(x) && says(y): // one wrapper around two different errors
-		result *= 0.45
+		return result * 0.45, true
 	default:
 		differ(x, y)
 	}
-	return result
+	return result, false
+}
+
+// endsInError reports whether words go on to a clause that is an error of its own.
+func endsInError(tokens []token) bool {
+	at := slices.IndexFunc(tokens, func(t token) bool { return t.opens })
+	return at >= 0 && says(tokens[at:])
 }
 
 func clauseBefore(tokens []token, at int) []token {

@@ -39,8 +39,9 @@ type Match struct {
 type comparison struct {
 	*issue
 	errors, prose float32
+	printed       float32  // errors, leaving out what either reporter put in their own words
 	shared        *message // the report's
-	clash         bool
+	clash         clash
 }
 
 func (c comparison) score() float32 { return c.errors + 0.6*c.prose }
@@ -60,15 +61,17 @@ func byErrors(compared []comparison) (matches []Match) {
 	slices.SortFunc(compared, func(a, b comparison) int { return cmp.Or(cmp.Compare(b.score(), a.score()), a.number-b.number) })
 	var best comparison
 	for _, c := range compared {
-		// Look-alikes share their lesser lines too, so a clash takes more to outweigh.
-		if c.score() < linkScore || c.errors < leastErrors || c.clash && c.errors < linkScore {
+		// Look-alikes share their lesser lines and their titles too, so a clash takes more to outweigh.
+		outweighed := c.clash == inDetail && c.errors < linkScore || c.clash == inCause && c.printed < linkScore
+		if c.score() < linkScore || c.errors < leastErrors || outweighed {
 			continue
 		}
 		if len(matches) == 0 {
 			best = c
 		}
 		strong := c.errors >= strongScore && c.shared.leads && !c.shared.loose
-		if len(matches) < mostMatches && (c.score() >= runnerUp*best.score() || strong && c.errors >= runnerUp*best.errors) {
+		// One guess is a hint, and three are noise.
+		if len(matches) == 0 || len(matches) < mostMatches && strong && max(c.score()/best.score(), c.errors/best.errors) >= runnerUp {
 			matches = append(matches, Match{c.number, c.shared.Line, strong})
 		}
 	}
@@ -82,7 +85,7 @@ func byProse(f Fingerprint, compared []comparison) []Match {
 	slices.SortFunc(compared, func(a, b comparison) int { return cmp.Or(cmp.Compare(b.prose, a.prose), a.number-b.number) })
 	switch best := compared[0]; {
 	case best.prose < proseScore,
-		best.clash,
+		best.clash != noClash,
 		best.prose < sameProse && f.printsErrors() && best.printsErrors(), // like words do not outweigh unlike errors
 		best.prose < sameProse && len(compared) > 1 && best.prose < proseLead*compared[1].prose:
 		return nil
@@ -132,10 +135,18 @@ func (x *Index) compare(f Fingerprint, before int) []comparison {
 		for _, id := range x.search(x.inMessages, termsOf(*ours), scores, messageSize) {
 			theirs, best := messageAt(id), with(x.messages[id].issue)
 			likeness, clash := c.likeness(ours, theirs)
-			if likeness *= ours.salience * sqrt(theirs.salience); likeness > best.errors && !x.isBackground(theirs) {
+			if likeness *= ours.salience * sqrt(theirs.salience); x.isBackground(theirs) {
+				likeness = 0
+			}
+			if likeness > best.errors {
 				best.errors, best.shared = likeness, ours
 			}
-			best.clash = best.clash || clash && ours.leads && theirs.leads
+			if !ours.loose && !theirs.loose {
+				best.printed = max(best.printed, likeness)
+			}
+			if ours.leads && theirs.leads {
+				best.clash = max(best.clash, clash)
+			}
 		}
 	}
 	for _, id := range x.search(x.inIssues, f.text, scores, issueSize) {

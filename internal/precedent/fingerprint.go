@@ -38,7 +38,10 @@ type message struct {
 	salience float32
 	// leads is set if the title repeats it, or it is the first or the last error.
 	leads bool
-	key   term
+	// stock is set for a runtime's own words, which read alike for any bug, and
+	// site is then the function that it happened in, if the report shows it.
+	stock     bool
+	site, key term
 }
 
 // Of fingerprints a report.
@@ -118,8 +121,11 @@ func messagesIn(line knowledge.Line, following []knowledge.Line) []message {
 		}
 	}
 	var found []message
-	add := func(text, more string, loose bool, salience float32) {
-		m := message{Line: line, tokens: tokenize(text + more), loose: loose, salience: salience}
+	add := func(text, site string, loose bool, salience float32) {
+		m := message{Line: line, loose: loose, salience: salience, stock: stockFaults().Any(text)}
+		if m.tokens = tokenize(text); site != "" {
+			m.tokens, m.site = tokenize(text+": "+site), termOf(site)
+		}
 		if n := len(m.tokens); n > mostTokens { // the innermost error is at the end
 			m.tokens = append(m.tokens[:mostTokens/2], m.tokens[n-mostTokens/2:]...)
 		}
@@ -130,15 +136,20 @@ func messagesIn(line knowledge.Line, following []knowledge.Line) []message {
 	}
 	said := Message(line.Text)
 	switch {
+	case isTally(said):
 	case line.Kind == knowledge.ErrorLine:
 		add(said+continuation(said, following), panicSite(said, following), false, 1)
-	case line.Kind == knowledge.OutputLine, line.Kind == knowledge.ProseLine && looksPrinted(line.Text, said):
+	case line.Kind == knowledge.OutputLine:
 		add(said, panicSite(said, following), false, 0.95)
 	default:
 		for i, quoted := range strings.Split(said, `"`) {
 			if i%2 == 1 && strings.Count(quoted, " ") >= 2 && failureWords().Any(quoted) {
 				add(quoted, "", false, 0.95)
 			}
+		}
+		if line.Kind == knowledge.ProseLine && looksPrinted(line.Text, said) {
+			add(said, panicSite(said, following), false, 0.95)
+			break
 		}
 		for sentence := range strings.SplitSeq(strings.ReplaceAll(said, "。", ". "), ". ") {
 			if failureWords().Any(sentence) {
@@ -161,10 +172,13 @@ func looksPrinted(line, said string) bool {
 
 // continuation is the next line, if a message stops short of its cause.
 func continuation(said string, following []knowledge.Line) string {
-	if !strings.HasSuffix(said, ":") || len(following) == 0 || following[0].Kind != knowledge.OutputLine && following[0].Kind != knowledge.ProseLine {
+	if !strings.HasSuffix(said, ":") || len(following) == 0 {
 		return ""
 	}
-	next := following[0].Text
+	next, kind := following[0].Text, following[0].Kind
+	if kind != knowledge.OutputLine && (kind != knowledge.ProseLine || !failureWords().Any(next)) {
+		return ""
+	}
 	return " " + withoutHeader(strings.ToValidUTF8(next[:min(len(next), longestLine)], ""))
 }
 
@@ -175,7 +189,7 @@ func panicSite(said string, following []knowledge.Line) string {
 	}
 	for _, line := range following[:min(len(following), 24)] {
 		if frame := frameOf(line.Text); frame != "" {
-			return ": " + frame
+			return frame
 		}
 	}
 	return ""

@@ -6,14 +6,15 @@ import (
 	"sync"
 )
 
-var shapes = sync.OnceValue(func() (s struct{ site, event, errField, msgField, fieldEnd, fields, frame *regexp.Regexp }) {
+var shapes = sync.OnceValue(func() (s struct{ site, event, errField, msgField, fieldEnd, fields, frame, tally *regexp.Regexp }) {
 	s.site = regexp.MustCompile(`^.{0,200}\.(?:go|py|cc|rs):\d+(?:\]|:|\)\])? `)
 	s.event = regexp.MustCompile(`^(?:\S+ ){0,5}?Warning [A-Z]\w+ (?:(?:\S*\d\S*|over|<\w+>) )*(?:\S+, )?\S+ `)
 	s.errField = regexp.MustCompile(`(?:^|[ {,])"?err(?:or)?"?(?:=|": ?)"`)
 	s.msgField = regexp.MustCompile(`(?:^|[ {,])"?(?:msg|message|errorMessage)"?(?:=|": ?)"`)
 	s.fieldEnd = regexp.MustCompile(`"(?: "?[\w./-]+"?=|, ?"[\w./-]+":| ?}|,?$)`)
 	s.fields = regexp.MustCompile(` \{"|" "?[\w./-]+"?=`)
-	s.frame = regexp.MustCompile(`^(?:[\w.-]+/)*([\w-]+\.(?:\(\*?\w+\)\.)?\w+)[\w.]*\(`)
+	s.frame = regexp.MustCompile(`(?:^| )(?:[\w.-]+/)*([\w-]+\.(?:\(\*?\w+\)\.)?\w+)[\w.]*\(`)
+	s.tally = regexp.MustCompile(`^(?:Error: |\d+ )*errors? (?:occurred|encountered)[^:]*$`)
 	return s
 })
 
@@ -87,13 +88,17 @@ func isAftermath(said string) bool {
 		strings.HasSuffix(end, "non-zero return code")
 }
 
+// isTally reports whether a message only counts the errors that follow it.
+func isTally(said string) bool { return shapes().tally.MatchString(said) }
+
 var levels = lazySet("info warn warning error erro fatal fata debug bug question")
 
 // frameOf names the function in a line of a Go trace, unless it belongs to the
 // machinery that every panic passes through.
 func frameOf(line string) string {
 	m := shapes().frame.FindStringSubmatch(line)
-	if m == nil || strings.HasPrefix(m[1], "runtime.") || strings.Contains(line, "controller-runtime/pkg/internal") || strings.HasPrefix(m[1], "debug.") {
+	if m == nil || strings.HasPrefix(m[1], "runtime.") || strings.Contains(line, "controller-runtime/pkg/internal") ||
+		strings.HasPrefix(m[1], "debug.") || strings.HasPrefix(m[1], "sync.WaitGroup") {
 		return ""
 	}
 	return strings.NewReplacer("(*", "", "(", "", ")", "").Replace(m[1])

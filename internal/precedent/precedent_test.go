@@ -54,6 +54,8 @@ var tracker = []string{
 	"# Dashboard charts stay blank behind a reverse proxy\nWith a path prefix on the proxy, the dashboard loads but its charts stay blank.",
 	"# Backup job\n" + logged(`cannot run backup job(nightly-1): wait for the snapshot to be sealed timeout`),
 	"# Setup stops\nerror: wait for Deployment(acme-system/acme-scheduler) rollout: context deadline exceeded",
+	"# Export check failed\n" + logged("1 errors encountered exporting item") + "\n" + logged("widget export check failed: the manifest digest does not match the catalogue"),
+	"# Server dies at start\n```\npanic: runtime error: index out of range [0] with length 0\n```",
 }
 
 func TestFind(t *testing.T) {
@@ -81,6 +83,10 @@ func TestFind(t *testing.T) {
 		"another innermost error":      {logged(`cannot run backup job(nightly-2): the bucket quota is used up`), 0, false},
 		"a panic in the same place":    {panicking("evictOldest"), 5, true},
 		"a panic elsewhere":            {panicking("warmUp"), 0, false},
+		"a panic with no place":        {"# Listing gadgets crashes\n```\npanic: runtime error: index out of range [2] with length 1\n```", 0, false},
+		"only the title's wrapper":     {"# Export check failed\n" + logged("widget export check failed: the bucket quota is used up"), 0, false},
+		"only a count of errors":       {logged("1 errors encountered exporting item") + "\n" + logged("the bucket quota is used up"), 0, false},
+		"another cause in the title":   {`# failed calling webhook "mgadget.acme.io": Post "https://hook.acme.svc:443/mutate-gadget": x509: certificate signed by unknown authority`, 0, false},
 		"Chinese prose":                {"# 隐私求交任务一直等待\n我们的隐私求交任务处于等待状态，对方没有收到审批", 6, false},
 		"other Chinese prose":          {"# 如何配置日志轮转\n任务的日志文件太大了", 0, false},
 		"English prose":                {"# Blank dashboard charts with reverse proxy\nThe charts are blank once a path prefix is set.", 7, false},
@@ -131,7 +137,7 @@ func TestLineInEveryReportLinksNothing(t *testing.T) {
 }
 
 func TestRecurringGoesByTheInnermostError(t *testing.T) {
-	x := indexOf(t, append(slices.Clone(tracker), logged("at start: checksum differs from the journal header"), tracker[0], tracker[2])...)
+	x := indexOf(t, append(slices.Clone(tracker[:9]), logged("at start: checksum differs from the journal header"), tracker[0], tracker[2])...)
 	groups := x.Recurring(2)
 	if len(groups) != 2 || !slices.Equal(groups[0].Numbers, []int{12, 10, 3}) || !slices.Equal(groups[1].Numbers, []int{11, 1}) {
 		t.Errorf("got %+v", groups)

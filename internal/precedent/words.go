@@ -64,6 +64,14 @@ var failureWords = sync.OnceValue(func() *scan.Set {
 		"illegal|unexpected|rejected|mismatch|conflict|killed|x509|waiting for|失败|错误|报错|异常|超时|无法", "|"))
 })
 
+// stockFaults are what a runtime says of any bug.
+var stockFaults = sync.OnceValue(func() *scan.Set {
+	return scan.New([]string{
+		"nil pointer dereference", "invalid memory address", "segmentation violation", "segmentation fault", "index out of range",
+		"slice bounds out of range", "entry in nil map", "concurrent map", "of closed channel", "on closed channel", "integer divide by zero",
+	})
+})
+
 // chosenNames are the words behind which stands a name that the reporter chose.
 var chosenNames = lazySet("user namespace ns node nodename pod release host hostname cluster creating recognize validating party domain task app application")
 
