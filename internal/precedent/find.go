@@ -14,6 +14,7 @@ const (
 	linkScore   = 0.56 // the least score for a link
 	leastErrors = 0.35 // of which this much must come from the errors
 	strongScore = 0.7  // the least likeness of errors that is worth a comment by itself
+	unlike      = 0.15 // errors that are less alike have nothing to do with each other
 	// With no error in common, title and prose must be this alike, and this much
 	// more so than the next issue's, unless they are all but the same.
 	proseScore, proseLead, sameProse = 0.38, 1.4, 0.6
@@ -41,29 +42,35 @@ type comparison struct {
 	errors, prose float32
 	printed       float32  // errors, leaving out what either reporter put in their own words
 	shared        *message // the report's
+	inWordsOnly   bool     // neither printed it
 	clash         clash
 }
 
 func (c comparison) score() float32 { return c.errors + 0.6*c.prose }
 
+// looksAlikeOnly reports whether the two differ where it counts. Look-alikes share
+// their titles and their lesser lines too.
+func (c comparison) looksAlikeOnly(f Fingerprint) bool {
+	return c.clash == inDetail && c.errors < linkScore || c.clash == inCause && c.printed < linkScore ||
+		c.printed < unlike && c.inWordsOnly && f.printsErrors() && c.printsErrors()
+}
+
 // Find lists the precedents of a report, best first. If before is not 0, only
 // issues with a lower number count.
 func (x *Index) Find(f Fingerprint, before int) []Match {
 	compared := x.compare(f, before)
-	if matches := byErrors(compared); len(matches) > 0 {
+	if matches := byErrors(f, compared); len(matches) > 0 {
 		return matches
 	}
 	return byProse(f, compared)
 }
 
-func byErrors(compared []comparison) (matches []Match) {
+func byErrors(f Fingerprint, compared []comparison) (matches []Match) {
 	// Among equals the oldest comes first: that is where the others were sent.
 	slices.SortFunc(compared, func(a, b comparison) int { return cmp.Or(cmp.Compare(b.score(), a.score()), a.number-b.number) })
 	var best comparison
 	for _, c := range compared {
-		// Look-alikes share their lesser lines and their titles too, so a clash takes more to outweigh.
-		outweighed := c.clash == inDetail && c.errors < linkScore || c.clash == inCause && c.printed < linkScore
-		if c.score() < linkScore || c.errors < leastErrors || outweighed {
+		if c.score() < linkScore || c.errors < leastErrors || c.looksAlikeOnly(f) {
 			continue
 		}
 		if len(matches) == 0 {
@@ -139,7 +146,7 @@ func (x *Index) compare(f Fingerprint, before int) []comparison {
 				likeness = 0
 			}
 			if likeness > best.errors {
-				best.errors, best.shared = likeness, ours
+				best.errors, best.shared, best.inWordsOnly = likeness, ours, ours.loose && theirs.loose
 			}
 			if !ours.loose && !theirs.loose {
 				best.printed = max(best.printed, likeness)

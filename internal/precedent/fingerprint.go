@@ -214,12 +214,12 @@ func mostSalient(messages []message, title map[term]float32) []message {
 			best = max(best, echoes[i])
 		}
 	}
-	first, last, printed := -1, -1, 0
+	// An exit status is aftermath only if something else says more.
+	saysMore := slices.ContainsFunc(messages, func(m message) bool { return !m.loose && !isAftermath(m.Text) })
+	aftermath := func(m message) bool { return saysMore && isAftermath(m.Text) }
+	first, last := -1, -1
 	for i, m := range messages {
-		if !m.loose {
-			printed++
-		}
-		if m.Kind == knowledge.ErrorLine && !isAftermath(m.Text) {
+		if m.Kind == knowledge.ErrorLine && !aftermath(m) {
 			if last = i; first < 0 {
 				first = i
 			}
@@ -231,7 +231,7 @@ func mostSalient(messages []message, title map[term]float32) []message {
 		switch {
 		case best >= 0.6 && echoes[i] < best/2:
 			m.salience *= 0.6
-		case printed > 1 && isAftermath(m.Text):
+		case aftermath(*m):
 			m.salience, m.leads = m.salience*0.6, false
 		case !m.leads && m.Kind != knowledge.ErrorLine:
 			m.salience *= 0.85
