@@ -79,8 +79,8 @@ func (w *world) look(ctx context.Context, name string, width int64, steps ...chr
 }
 
 func TestPagesInABrowser(t *testing.T) {
+	w := serving(t) // first, since waiting for its turn must not use up the browser's time
 	ctx := browser(t)
-	w := serving(t)
 	w.learn(bot.Learning{}, 0)
 	var last *standin.Issue
 	for _, issue := range [][2]string{

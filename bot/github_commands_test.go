@@ -128,6 +128,7 @@ func (w *world) votes(want ...bot.Votes) {
 func TestCollectsVotes(t *testing.T) {
 	w := serving(t, func(w *world) { w.config.GitHub.SweepInterval = 200 * time.Millisecond })
 	issue := w.open(scopeError)
+	w.eventually("it is labelled", func() bool { return len(issue.Labels()) == 2 })
 	id := w.answer(issue).ID
 	issue.React(standin.Reporter, id, "+1")
 	issue.React(standin.Maintainer, id, "-1")

@@ -205,7 +205,7 @@ func (w *world) webhook(url, event string, payload []byte) int {
 // eventually waits for a state. Its deadline only ends a test that hangs.
 func (w *world) eventually(what string, reached func() bool) {
 	w.Helper()
-	for deadline := time.Now().Add(time.Minute); !reached(); time.Sleep(5 * time.Millisecond) {
+	for deadline := time.Now().Add(time.Minute); !reached(); time.Sleep(15 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			w.Fatalf("it never came about that %s", what)
 		}
@@ -217,10 +217,10 @@ func (w *world) metrics() string {
 	return text
 }
 
-// settle waits until the bot has no work left.
+// settle waits until the bot has no work left, unless sweeps keep it busy for ever.
 func (w *world) settle() {
 	w.Helper()
-	if !w.action {
+	if sweeps := w.config.GitHub.SweepInterval; !w.action && (sweeps == 0 || sweeps > time.Minute) {
 		w.eventually("the queue is empty", func() bool { return strings.Contains(w.metrics(), "\nfaultline_queue_depth 0\n") })
 	}
 }
