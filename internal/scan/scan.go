@@ -7,6 +7,7 @@ package scan
 
 import (
 	"iter"
+	"math"
 	"strings"
 )
 
@@ -31,6 +32,7 @@ type entry struct {
 	literal string
 	offset  int    // where in the literal its window starts
 	next    uint32 // the next entry with the same hash, as in Set.first
+	depth   int    // the length of the chain from here
 }
 
 // New indexes literals, none of which may be empty. The shortest one sets the
@@ -44,7 +46,10 @@ func New(literals []string) *Set {
 	for i, literal := range literals {
 		offset := s.rarestWindow(literal)
 		h := s.hash(load(literal[offset:]))
-		s.entries[i] = entry{literal: literal, offset: offset, next: s.first[h]}
+		s.entries[i] = entry{literal: literal, offset: offset, next: s.first[h], depth: 1}
+		if next := s.first[h]; next != 0 {
+			s.entries[i].depth += s.entries[next-1].depth
+		}
 		s.first[h] = uint32(i + 1)
 	}
 	return s
@@ -67,10 +72,10 @@ func (s *Set) All(text string) iter.Seq2[int, int] {
 }
 
 // rarestWindow picks the part of a literal that ordinary text is least likely
-// to hold and that no other literal uses.
+// to hold, among those that the fewest other literals use.
 func (s *Set) rarestWindow(literal string) int {
 	const byFrequency = " etaoinrscldupmfghbvkywxjqz"
-	best, bestScore := 0, -1
+	best, bestScore := 0, math.MinInt
 	for offset := 0; offset+s.window <= len(literal); offset++ {
 		score := 0
 		for _, c := range []byte(literal[offset : offset+s.window]) {
@@ -80,8 +85,8 @@ func (s *Set) rarestWindow(literal string) int {
 				score += 8
 			}
 		}
-		if s.first[s.hash(load(literal[offset:]))] == 0 {
-			score += 1000
+		if n := s.first[s.hash(load(literal[offset:]))]; n != 0 {
+			score -= 1000 * s.entries[n-1].depth
 		}
 		if score > bestScore {
 			best, bestScore = offset, score

@@ -40,17 +40,11 @@ func Decode(r io.Reader, size int64) (string, error) {
 	} else {
 		r = in
 	}
-	var raw strings.Builder
-	raw.Grow(int(size))
-	if _, err := io.Copy(&raw, io.LimitReader(r, Limit+1)); err != nil {
-		return "", fmt.Errorf("reading the input: %w", err)
+	text, err := readAll(r, size)
+	if err != nil {
+		return "", err
 	}
-	if raw.Len() > Limit {
-		return "", ErrTooLarge
-	}
-	text := raw.String()
 	if order, ok := utf16Order(text); ok {
-		var err error
 		if text, _, err = transform.String(unicode.UTF16(order, unicode.UseBOM).NewDecoder(), text); err != nil {
 			return "", fmt.Errorf("reading UTF-16: %w", err)
 		}
@@ -59,6 +53,25 @@ func Decode(r io.Reader, size int64) (string, error) {
 		return "", ErrBinary
 	}
 	return text, nil
+}
+
+// readAll reads the expected size in one piece, and any more in further pieces
+// that it joins once. A buffer that grows would hold a large log four times over.
+func readAll(r io.Reader, expected int64) (string, error) {
+	const largestPiece = 1 << 20
+	var pieces []string
+	for total, next := int64(0), expected+sniffed; total <= Limit; next = min(total, largestPiece) {
+		var piece strings.Builder
+		piece.Grow(int(next))
+		n, err := io.Copy(&piece, io.LimitReader(r, next))
+		if err != nil {
+			return "", fmt.Errorf("reading the input: %w", err)
+		}
+		if total, pieces = total+n, append(pieces, piece.String()); n < next && total <= Limit {
+			return strings.Join(pieces, ""), nil
+		}
+	}
+	return "", ErrTooLarge
 }
 
 // utf16Order recognises UTF-16 by its BOM, or by a zero in every other byte.
