@@ -28,7 +28,7 @@ func (a *adviser) addFinding(group rank.Group) {
 		}
 	}
 	for _, ancestor := range hit.Lineage {
-		finding.Links = appendNew(finding.Links, ancestor.Advice().Links...)
+		finding.Links = appendNew(finding.Links, ancestor.Advice.Links...)
 	}
 	a.noteImage(hit, finding.Fixes)
 	if hit.Is("api-removed") {
@@ -45,7 +45,7 @@ func inheritedFixes(lineage []*rule.Rule) []rule.Fix {
 		dropped       []rule.FixKind
 	)
 	for _, r := range lineage {
-		for _, fix := range r.Advice().Fixes {
+		for _, fix := range r.Advice.Fixes {
 			switch {
 			case slices.Contains(dropped, fix.Kind), r.Role != lineage[0].Role:
 			case fix.Kind == "verify":
@@ -54,7 +54,7 @@ func inheritedFixes(lineage []*rule.Rule) []rule.Fix {
 				fixes = append(fixes, fix)
 			}
 		}
-		dropped = append(dropped, r.Advice().DropFixes...)
+		dropped = append(dropped, r.Advice.DropFixes...)
 	}
 	return append(fixes, verify...)
 }
@@ -130,12 +130,12 @@ func (a *adviser) askRuleQuestions(hit *match.Hit) {
 		if r.Role != hit.Rule().Role {
 			return
 		}
-		for _, q := range r.Advice().Ask {
+		for _, q := range r.Advice.Ask {
 			if (q.Missing == "" || !hit.Knows(q.Missing)) && !a.report.Mentions(q.Unless, hit) {
 				a.Questions = appendNew(a.Questions, a.say(hit, q.Question))
 			}
 		}
-		if len(r.Advice().Ask) > 0 {
+		if len(r.Advice.Ask) > 0 {
 			return
 		}
 	}

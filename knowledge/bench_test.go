@@ -85,7 +85,7 @@ func BenchmarkReport10KBWithTenTimesTheRules(b *testing.B) {
 	words := strings.Fields("widget gadget volume replica socket cursor ledger bucket tunnel router failed missing refused expired corrupt invalid the is of to")
 	for file := range 9 {
 		text := "area: extra\nrules:\n"
-		for n := range len(load(b).index.Set.Rules) {
+		for n := range len(load(b).index.Set.Outlines()) {
 			phrase := make([]string, 5)
 			for i := range phrase {
 				phrase[i] = words[random.IntN(len(words))]

@@ -29,7 +29,7 @@ func TestBuiltinRulesPassTheirExamples(t *testing.T) {
 	}
 }
 
-func TestAdviceOnDemandIsTheAdviceAsWritten(t *testing.T) {
+func TestRuleOnDemandIsTheRuleAsWritten(t *testing.T) {
 	set, err := new(rule.Set).With(rule.Source{Name: "knowledge", FS: embedded})
 	if err != nil {
 		t.Fatal(err)
@@ -38,6 +38,13 @@ func TestAdviceOnDemandIsTheAdviceAsWritten(t *testing.T) {
 	for i, lazy := range load(t).Rules() {
 		if !reflect.DeepEqual(lazy, eager[i]) {
 			t.Errorf("%s:\n got %+v\nwant %+v", lazy.ID, lazy, eager[i])
+		}
+	}
+	same := func(a, b *rule.Pattern) bool { return a.Value == b.Value }
+	for _, outline := range load(t).index.Set.Outlines() {
+		want := set.Rule(outline.ID.Value)
+		if outline.Refines.Value != want.Refines.Value || want.Refines.Value == "" && !slices.EqualFunc(outline.Triggers(), want.Triggers(), same) {
+			t.Errorf("the outline of %s differs from the rule", outline.ID.Value)
 		}
 	}
 }

@@ -36,7 +36,7 @@ func (b *Base) Rules() []Rule {
 
 // Rule finds a rule by its ID, in any letter case.
 func (b *Base) Rule(id string) (Rule, bool) {
-	r := b.index.Set.Rules[strings.ToLower(id)]
+	r := b.index.Set.Rule(strings.ToLower(id))
 	if r == nil || !b.index.Set.Enabled(r) {
 		return Rule{}, false
 	}
@@ -55,7 +55,7 @@ func (b *Base) describe(r *rule.Rule) Rule {
 		Patterns: []string{}, Fixes: []Fix{}, Links: []string{}, Examples: []string{}, File: r.Path, Line: r.ID.Line,
 	}
 	for _, ancestor := range lineage {
-		described.Links = appendNew(described.Links, ancestor.Advice().Links...)
+		described.Links = appendNew(described.Links, ancestor.Advice.Links...)
 	}
 	for _, p := range lineage[len(lineage)-1].Triggers() {
 		described.Patterns = append(described.Patterns, p.Value)
@@ -63,7 +63,7 @@ func (b *Base) describe(r *rule.Rule) Rule {
 	for _, fix := range inheritedFixes(lineage) {
 		described.Fixes = append(described.Fixes, newFix(fix, blank(fix.Summary.Value), blank))
 	}
-	for _, example := range r.Advice().Examples.Match {
+	for _, example := range r.Advice.Examples.Match {
 		described.Examples = append(described.Examples, strings.TrimSpace(example.Value))
 	}
 	return described

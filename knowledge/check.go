@@ -17,10 +17,10 @@ func (b *Base) Check() (examples int, err error) {
 	for _, r := range b.index.Set.Sorted() {
 		id := r.ID.Value
 		fault := func(line int, message string) { problems.Add(r.Path, line, fmt.Sprintf("rule %q: %s", id, message)) }
-		if len(r.Advice().Examples.Match) == 0 || len(r.Advice().Examples.Miss) == 0 {
+		if len(r.Advice.Examples.Match) == 0 || len(r.Advice.Examples.Miss) == 0 {
 			fault(r.ID.Line, `it needs an example under "examples.match" and a near miss under "examples.miss"`)
 		}
-		for _, example := range r.Advice().Examples.Match {
+		for _, example := range r.Advice.Examples.Match {
 			switch found := b.rulesFound(r, example); {
 			case len(found) == 0:
 				fault(example.Line, "it does not match this example")
@@ -28,12 +28,12 @@ func (b *Base) Check() (examples int, err error) {
 				fault(example.Line, fmt.Sprintf("this example goes to the rule %q instead", found[0]))
 			}
 		}
-		for _, example := range r.Advice().Examples.Miss {
+		for _, example := range r.Advice.Examples.Miss {
 			if slices.Contains(b.rulesFound(r, example), id) {
 				fault(example.Line, "it matches this near miss")
 			}
 		}
-		examples += len(r.Advice().Examples.Match) + len(r.Advice().Examples.Miss)
+		examples += len(r.Advice.Examples.Match) + len(r.Advice.Examples.Miss)
 	}
 	return examples, problems.Err()
 }

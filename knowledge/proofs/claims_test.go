@@ -73,7 +73,7 @@ func readScripts(t *testing.T) []script {
 // keysOf finds the fixes whose summary has a phrase, in the nearest rule that has any.
 func keysOf(lineage []*rule.Rule, phrase string) (keys []string) {
 	for _, r := range lineage {
-		for _, fix := range r.Advice().Fixes {
+		for _, fix := range r.Advice.Fixes {
 			if strings.Contains(strings.Join(strings.Fields(fix.Summary.Value), " "), phrase) {
 				keys = append(keys, proof.Key(lineage[0].ID.Value, fix))
 			}

@@ -54,7 +54,7 @@ func (r *Report) Hits() []*Hit {
 		}
 		found := &Hit{Occurrence: o, report: r, captured: map[string]string{}}
 		o.capture(found.captured)
-		if hit := found.narrow(t.rule); hit != nil {
+		if hit := found.narrow(t.rule.Whole()); hit != nil {
 			hits, seen[place{t.rule, o.Line()}] = append(hits, hit), true
 		}
 	}
@@ -73,9 +73,11 @@ func (h *Hit) narrow(r *rule.Rule) *Hit {
 	if !next.passes(r) {
 		return nil
 	}
-	for _, refinement := range h.report.index.refinements[r.ID.Value] {
-		if refined := next.narrow(refinement); refined != nil {
-			return refined
+	if refinements := h.report.index.refinements[r.ID.Value]; refinements != nil {
+		for _, refinement := range refinements() {
+			if refined := next.narrow(refinement); refined != nil {
+				return refined
+			}
 		}
 	}
 	return &next

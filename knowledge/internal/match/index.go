@@ -22,36 +22,40 @@ type Index struct {
 
 	triggers    []trigger
 	literals    *scan.Set
-	owners      [][]int // by literal, the triggers that it anchors
-	refinements map[string][]*rule.Rule
+	owners      [][]int                        // by literal, the triggers that it anchors
+	refinements map[string]func() []*rule.Rule // by the rule that they refine
 }
 
 // A trigger is a pattern that starts a rule, or that detects a project.
 type trigger struct {
 	pattern *rule.Pattern
-	rule    *rule.Rule
+	rule    *rule.Rule // perhaps an outline
 	project string
 }
 
 // NewIndex indexes the rules of a set that are switched on.
 func NewIndex(set *rule.Set) *Index {
-	x := &Index{Set: set, refinements: map[string][]*rule.Rule{}}
+	x := &Index{Set: set, refinements: map[string]func() []*rule.Rule{}}
 	for _, name := range slices.Sorted(maps.Keys(set.Projects)) {
 		for _, pattern := range set.Projects[name].Detect {
 			x.triggers = append(x.triggers, trigger{pattern: pattern, project: name})
 		}
 	}
-	for _, r := range set.Sorted() {
+	refining := map[string][]*rule.Rule{}
+	for _, r := range set.Outlines() {
 		if parent := r.Refines.Value; parent != "" {
-			x.refinements[parent] = append(x.refinements[parent], r)
+			refining[parent] = append(refining[parent], r)
 			continue
 		}
 		for _, pattern := range r.Triggers() {
 			x.triggers = append(x.triggers, trigger{pattern: pattern, rule: r})
 		}
 	}
-	for _, rules := range x.refinements {
-		slices.SortStableFunc(rules, func(a, b *rule.Rule) int { return demands(b) - demands(a) })
+	for parent, rules := range refining {
+		x.refinements[parent] = sync.OnceValue(func() []*rule.Rule {
+			slices.SortStableFunc(rule.Wholes(rules), func(a, b *rule.Rule) int { return demands(b) - demands(a) })
+			return rules
+		})
 	}
 	var literals []string
 	anchors := x.anchors()

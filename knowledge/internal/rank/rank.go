@@ -138,7 +138,7 @@ func closure(set *rule.Set, r *rule.Rule) map[string]bool {
 		for _, ancestor := range set.Lineage(queue[0]) {
 			for _, id := range ancestor.Explains {
 				if !ids[id.Value] {
-					ids[id.Value], queue = true, append(queue, set.Rules[id.Value])
+					ids[id.Value], queue = true, append(queue, set.Rule(id.Value))
 				}
 			}
 		}

@@ -21,7 +21,7 @@ const largestFile = 1 << 20
 type Source struct {
 	Name string // put before each path in messages
 	FS   fs.FS
-	// Trusted says that a test validates the source, so loading may skip its advice.
+	// Trusted says that a test validates the source, so its rules may be decoded on demand.
 	Trusted bool
 }
 
@@ -29,11 +29,9 @@ type sourceFile struct {
 	File
 	path     string
 	problems Problems
-	skipped  map[int][]byte // by line, the rules whose advice is not decoded yet
 }
 
-// readFiles decodes every YAML file of a source, side by side since decoding
-// is most of a short run's time.
+// readFiles decodes every YAML file of a source, side by side.
 func readFiles(source Source) ([]*sourceFile, error) {
 	var (
 		files []*sourceFile
@@ -75,8 +73,9 @@ func (f *sourceFile) read(source Source, name string) error {
 		f.problems.Add(f.path, 1, "the file is over the limit of 1 MiB")
 		return nil
 	}
+	var outlines []*Rule
 	if source.Trusted {
-		data, f.skipped = outline(data)
+		data, outlines = outline(string(data))
 	}
 	decoder := yaml.NewDecoder(bytes.NewReader(data))
 	decoder.KnownFields(true)
@@ -84,6 +83,7 @@ func (f *sourceFile) read(source Source, name string) error {
 		f.problems.addYAML(f.path, err)
 		return nil
 	}
+	f.Rules = append(f.Rules, outlines...)
 	var next yaml.Node
 	if decoder.Decode(&next) == nil && len(next.Content) > 0 && next.Content[0].Tag != "!!null" {
 		f.problems.Add(f.path, next.Line, `a file holds one YAML document; put all its rules under one "rules" key`)

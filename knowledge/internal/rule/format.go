@@ -69,13 +69,14 @@ type Rule struct {
 	Explains []Located          `yaml:"explains"`
 	Implies  map[string]Implied `yaml:"implies"`
 
-	// Written is for the decoder. Read it through Advice.
-	Written Advice `yaml:",inline"`
+	Advice Advice `yaml:",inline"`
 
 	Path string `yaml:"-"` // the file that it came from
 	Pack string `yaml:"-"` // the project that it belongs to, if any
 
-	advice func() (*Advice, Problems)
+	// Only an outline has these.
+	text  string
+	whole func() (*Rule, Problems)
 }
 
 // Advice is the part of a rule that matching does not need.

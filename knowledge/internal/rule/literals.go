@@ -4,12 +4,15 @@ import (
 	"regexp/syntax"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 const (
 	// shortestAnchor keeps the scan's window wide enough to be fast.
 	shortestAnchor = 6
-	widestChoice   = 48
+	// tellingAnchor is long enough that no better one need be sought.
+	tellingAnchor = 16
+	widestChoice  = 48
 )
 
 // A choice is literals of which one must be present.
@@ -177,4 +180,74 @@ func steadiestPiece(literal string) string {
 		}
 	}
 	return longest
+}
+
+// plainPiece is the longest steady piece of the text that stands in an expression
+// outside any group, class or repetition. It is "" if the expression has
+// alternatives there, or syntax that takes a parser.
+func plainPiece(expr string) (longest string) {
+	var run []byte
+	end := func() {
+		if len(run) > len(longest) {
+			if piece := steadiestPiece(strings.ToLower(string(run))); len(piece) > len(longest) {
+				longest = piece
+			}
+		}
+		run = run[:0]
+	}
+	for i, depth := 0, 0; i < len(expr); i++ {
+		switch c := expr[i]; {
+		case c == '\\':
+			if i++; i == len(expr) || !strings.Contains(`dDsSwWb.()[]{}*+?|^$/-"\`, expr[i:i+1]) {
+				return ""
+			} else if depth == 0 && strings.IndexByte("dDsSwWb", expr[i]) < 0 {
+				run = append(run, expr[i])
+			} else {
+				end()
+			}
+		case c == '[':
+			length := classLength(expr[i:])
+			if length == 0 {
+				return ""
+			}
+			i += length - 1
+			end()
+		case c == '(':
+			depth++
+			end()
+		case c == ')':
+			depth--
+		case depth > 0:
+		case c == '|':
+			return ""
+		case c == '?', c == '*', c == '{':
+			_, size := utf8.DecodeLastRune(run)
+			run = run[:len(run)-size]
+			end()
+			if c == '{' {
+				i += len(expr[i+1:]) - len(strings.TrimLeft(expr[i+1:], "0123456789,}"))
+			}
+		case strings.IndexByte("+.^$", c) >= 0:
+			end()
+		default:
+			run = append(run, c)
+		}
+	}
+	end()
+	return longest
+}
+
+// classLength measures the character class that expr starts with, or is 0 if it is an odd one.
+func classLength(expr string) int {
+	for i := 1; i < len(expr); i++ {
+		switch {
+		case expr[i] == '\\':
+			i++
+		case strings.HasPrefix(expr[i:], "[:"), expr[i] == ']' && (i == 1 || i == 2 && expr[1] == '^'):
+			return 0
+		case expr[i] == ']':
+			return i + 1
+		}
+	}
+	return 0
 }

@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // With lays a source over the set: its rules are added, or replace those with
@@ -17,7 +18,7 @@ func (s *Set) With(source Source) (*Set, error) {
 		return nil, err
 	}
 	l := loader{defined: map[string]string{}, packs: map[string]string{}, Set: &Set{
-		Rules: clone(s.Rules), Projects: clone(s.Projects), Tables: clone(s.Tables),
+		rules: clone(s.rules), Projects: clone(s.Projects), Tables: clone(s.Tables),
 		fragments: clone(s.fragments), fixes: clone(s.fixes), disabled: clone(s.disabled),
 	}}
 	for _, f := range files {
@@ -99,37 +100,54 @@ func (l *loader) addRules(f *sourceFile) {
 			continue
 		}
 		l.define(f, "rule", r.ID.Value, r.ID.Line)
-		r.Path, r.Area = f.path, lower(cmp.Or(r.Area, f.Area))
-		r.Role, r.Confidence = lower(r.Role), lower(r.Confidence)
-		r.Pack = l.packs[path.Dir(f.path)]
-		if f.Project != nil {
-			r.Pack = f.Project.Name.Value
-		}
-		if r.Refines.Value == "" {
-			r.Role, r.Confidence = cmp.Or(r.Role, Cause), cmp.Or(r.Confidence, Medium)
-		}
-		l.bind(f.path, r.patterns(), &l.problems)
-		l.deferAdvice(r, f.skipped[r.ID.Line])
-		l.Rules[r.ID.Value] = r
+		l.rules[r.ID.Value] = r
 		delete(l.disabled, r.ID.Value)
+		pack := l.packs[path.Dir(f.path)]
+		if f.Project != nil {
+			pack = f.Project.Name.Value
+		}
+		if l.ready(r, f, pack, &l.problems); r.text != "" {
+			r.whole = sync.OnceValues(func() (whole *Rule, problems Problems) {
+				whole = r.decode(f.path, &problems)
+				l.ready(whole, f, pack, &problems)
+				l.inherit(whole)
+				return whole, problems
+			})
+		}
+	}
+}
+
+// ready fills in a rule's defaults, fragments and shared fixes.
+func (s *Set) ready(r *Rule, f *sourceFile, pack string, problems *Problems) {
+	r.Path, r.Pack, r.Area = f.path, pack, lower(cmp.Or(r.Area, f.Area))
+	r.Role, r.Confidence = lower(r.Role), lower(r.Confidence)
+	if r.Refines.Value == "" {
+		r.Role, r.Confidence = cmp.Or(r.Role, Cause), cmp.Or(r.Confidence, Medium)
+	}
+	s.bind(f.path, append(r.patterns(), r.Advice.patterns()...), problems)
+	for i := range r.Advice.Fixes {
+		s.resolve(f.path, &r.Advice.Fixes[i], problems)
+	}
+}
+
+func (s *Set) inherit(r *Rule) {
+	for _, ancestor := range s.Lineage(r)[1:] {
+		r.Area, r.Role = cmp.Or(r.Area, ancestor.Area), cmp.Or(r.Role, ancestor.Role)
+		r.Confidence = cmp.Or(r.Confidence, ancestor.Confidence)
 	}
 }
 
 // finish runs once every rule of the source is known.
 func (l *loader) finish(f *sourceFile) {
 	for _, id := range f.Disable {
-		if l.Rules[id.Value] == nil {
+		if l.rules[id.Value] == nil {
 			l.problems.Add(f.path, id.Line, fmt.Sprintf("there is no rule %q to disable", id.Value))
 		}
 		l.disabled[id.Value] = true
 	}
 	for _, r := range f.Rules {
-		if r == nil {
-			continue
-		}
-		for _, ancestor := range l.Lineage(r)[1:] {
-			r.Area, r.Role = cmp.Or(r.Area, ancestor.Area), cmp.Or(r.Role, ancestor.Role)
-			r.Confidence = cmp.Or(r.Confidence, ancestor.Confidence)
+		if r != nil && r.whole == nil {
+			l.inherit(r)
 		}
 	}
 }

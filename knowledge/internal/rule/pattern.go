@@ -141,6 +141,9 @@ func (p *Pattern) Regexp() *regexp.Regexp { return p.compiled() }
 // Anchors are literals of which every match holds at least one. They are nil
 // if the pattern has none long enough to scan for.
 func (p *Pattern) Anchors() []string {
+	if piece := plainPiece(p.expr); len(piece) >= tellingAnchor { // which spares most patterns their parsing
+		return []string{piece}
+	}
 	a, _ := p.analysis()
 	return bestAnchors(a.needs)
 }

@@ -7,38 +7,52 @@ import (
 
 // A Set is the rules in force. It does not change once made.
 type Set struct {
-	Rules    map[string]*Rule
 	Projects map[string]*Project
 	Tables   map[string][]Row
 
+	rules     map[string]*Rule
 	fragments map[string]string
 	fixes     map[string]Fix
 	disabled  map[string]bool
 }
 
-// Sorted lists the rules that are switched on, by ID.
-func (s *Set) Sorted() []*Rule {
+// Rule finds a rule, switched on or not. It is nil if there is none.
+func (s *Set) Rule(id string) *Rule {
+	if r := s.rules[id]; r != nil {
+		return r.Whole()
+	}
+	return nil
+}
+
+// Outlines is Sorted for the index. Until Whole is called, each may have only its
+// ID, its pack, and its triggers or the rule that it refines.
+func (s *Set) Outlines() []*Rule {
 	var rules []*Rule
-	for _, id := range slices.Sorted(maps.Keys(s.Rules)) {
-		if r := s.Rules[id]; s.Enabled(r) {
+	for _, id := range slices.Sorted(maps.Keys(s.rules)) {
+		if r := s.rules[id]; s.Enabled(r) {
 			rules = append(rules, r)
 		}
 	}
 	return rules
 }
 
+// Sorted lists the rules that are switched on, by ID.
+func (s *Set) Sorted() []*Rule { return Wholes(s.Outlines()) }
+
 // Enabled reports whether a rule is on. A refinement is off whenever the rule that it refines is.
 func (s *Set) Enabled(r *Rule) bool {
-	return !slices.ContainsFunc(s.Lineage(r), func(a *Rule) bool { return s.disabled[a.ID.Value] })
+	return !slices.ContainsFunc(s.outlineLineage(r), func(a *Rule) bool { return s.disabled[a.ID.Value] })
 }
 
 // deepestLineage ends a circle of refinements, which validation then reports.
 const deepestLineage = 8
 
 // Lineage is a rule followed by those that it refines, nearest first.
-func (s *Set) Lineage(r *Rule) []*Rule {
+func (s *Set) Lineage(r *Rule) []*Rule { return Wholes(s.outlineLineage(r)) }
+
+func (s *Set) outlineLineage(r *Rule) []*Rule {
 	var lineage []*Rule
-	for ; r != nil && len(lineage) < deepestLineage; r = s.Rules[r.Refines.Value] {
+	for ; r != nil && len(lineage) < deepestLineage; r = s.rules[r.Refines.Value] {
 		lineage = append(lineage, r)
 	}
 	return lineage

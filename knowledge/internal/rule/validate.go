@@ -22,18 +22,18 @@ const (
 // Validate checks the rules and packs that s has and base lacks.
 func (s *Set) Validate(base *Set) error {
 	var problems Problems
-	for id, r := range s.Rules {
-		if base.Rules[id] != r {
-			_, found := r.advice()
+	for id, r := range s.rules {
+		if base.rules[id] != r && r.whole != nil {
+			_, found := r.whole()
 			problems = append(problems, found...)
 		}
 	}
 	if len(problems) > 0 { // what follows needs every pattern bound
 		return problems.Err()
 	}
-	for id, r := range s.Rules {
-		if base.Rules[id] != r {
-			v := validator{set: s, rule: r, problems: &problems}
+	for id, r := range s.rules {
+		if base.rules[id] != r {
+			v := validator{set: s, rule: r.Whole(), problems: &problems}
 			v.check()
 		}
 	}
@@ -74,13 +74,13 @@ type validator struct {
 // require records a problem at line, or at the rule if line is 0, unless ok.
 func (v *validator) require(ok bool, line int, message string) {
 	if !ok {
-		line = cmp.Or(line, v.rule.ID.Line, v.rule.Advice().Title.Line)
+		line = cmp.Or(line, v.rule.ID.Line, v.rule.Advice.Title.Line)
 		v.problems.Add(v.rule.Path, line, fmt.Sprintf("rule %q: %s", v.rule.ID.Value, message))
 	}
 }
 
 func (v *validator) check() {
-	r, advice := v.rule, v.rule.Advice()
+	r, advice := v.rule, v.rule.Advice
 	title, cause := Wording(v.set.Lineage(r))
 	v.require(slug.MatchString(r.ID.Value) && len(r.ID.Value) <= longestID, 0, `"id" must be lower-case words joined by hyphens, at most 64 characters`)
 	v.require(slug.MatchString(r.Area) && len(r.Area) <= longestArea, 0, `"area" must be a short lower-case name such as "network", on the rule or its file`)
@@ -120,7 +120,7 @@ func (v *validator) check() {
 
 func (v *validator) checkPatterns() {
 	r := v.rule
-	for _, p := range append(r.patterns(), r.Advice().patterns()...) {
+	for _, p := range append(r.patterns(), r.Advice.patterns()...) {
 		if _, err := p.analysis(); err != nil {
 			v.require(false, p.Line, err.Error())
 			continue
@@ -134,7 +134,7 @@ func (v *validator) checkPatterns() {
 func (v *validator) checkReferences() {
 	r := v.rule
 	for _, id := range append([]Located{r.Refines}, r.Explains...) {
-		v.require(id.Value == "" || v.set.Rules[id.Value] != nil, id.Line, fmt.Sprintf("there is no rule %q", id.Value))
+		v.require(id.Value == "" || v.set.rules[id.Value] != nil, id.Line, fmt.Sprintf("there is no rule %q", id.Value))
 	}
 	v.require(len(v.set.Lineage(r)) < deepestLineage, r.Refines.Line, "rules refine each other in a circle")
 	v.require(r.Lookup.Value == "" || v.set.Tables[r.Lookup.Value] != nil, r.Lookup.Line, fmt.Sprintf("there is no table %q", r.Lookup.Value))
