@@ -43,7 +43,7 @@ rules:
         insecure: true
         summary: If the workload cannot comply, or the rule was not meant for it, ask the policy's owner for a PolicyException or an `exclude` block.
       - use: webhook-verify
-    links: [https://kyverno.io/docs/exceptions]
+    links: [https://kyverno.io/docs/guides/exceptions/]
     examples:
       match: ['admission webhook "validate.kyverno.svc-fail" denied the request: resource Deployment/shop/web was blocked due to the following policies']
       miss: ['clusterpolicy.kyverno.io/require-labels created']
@@ -159,6 +159,7 @@ rules:
         summary: The account must list a Secret.
         commands:
           - kubectl -n {{namespace}} get serviceaccount default -o yaml
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/service-accounts-admin/]
     examples:
       match:
         - 'pods "widgets" is forbidden: no API token found for service account default/default, retry after the token is automatically created and added to the service account'

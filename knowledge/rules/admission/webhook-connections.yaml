@@ -276,6 +276,7 @@ rules:
           If the pod has a mesh sidecar, exclude the webhook's port from interception. If the API server has `HTTPS_PROXY` set,
           add `.svc` to its `NO_PROXY`.
       - use: webhook-verify
+    links: [https://cert-manager.io/docs/troubleshooting/webhook/]
     examples:
       match: ['failed calling webhook "mwidget.example.com": failed to call webhook: Post "https://widget-webhook.widgets.svc:443/mutate?timeout=10s": EOF']
       miss: ['webhook receiver: read body: unexpected EOF']
@@ -336,6 +337,7 @@ rules:
         commands:
           - kubectl -n {{service_namespace}} describe service {{service}}
       - use: webhook-verify
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/]
     examples:
       match:
         - 'failed calling webhook "widgets.example.com": Post "https://widgets.ops.svc:443/mutate?timeout=10s": no service port 443 found for service "widgets"'

@@ -95,6 +95,7 @@ rules:
         commands:
           - kubectl -n {{service_namespace}} get secret <webhook-secret> -o jsonpath='{.data.tls\.crt}' | base64 -d | openssl x509 -noout -dates
       - use: webhook-verify
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/]
     examples:
       match: ['failed calling webhook "vwidget.example.com": Post "https://widget-webhook.widgets.svc:443/validate?timeout=10s": x509: certificate has expired or is not yet valid: current time 2025-03-01T10:00:00Z is after 2025-02-01T10:00:00Z']
       miss: ['Get "https://example.com/": x509: certificate has expired or is not yet valid']
@@ -141,6 +142,7 @@ rules:
           - kubectl -n {{service_namespace}} describe service {{service}}
           - kubectl -n {{service_namespace}} logs service/{{service}} --tail=100
       - use: webhook-verify
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/]
     examples:
       match:
         - 'failed calling webhook "vwidget.example.com": Post "https://widget-webhook.widgets.svc:443/validate?timeout=10s": http: server gave HTTP response to HTTPS client'

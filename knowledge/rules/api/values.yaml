@@ -40,6 +40,7 @@ rules:
         summary: >-
           On 1.19 or later, use `apiVersion: networking.k8s.io/v1`. On an older cluster, write `serviceName` and
           `servicePort`, or use an older chart.
+    links: [https://kubernetes.io/docs/reference/using-api/deprecation-guide/]
     examples:
       match:
         - 'ValidationError(Ingress.spec.rules[0].http.paths[0].backend): unknown field "service" in io.k8s.api.networking.v1beta1.IngressBackend'
@@ -179,6 +180,7 @@ rules:
           its file.
         commands:
           - kubectl apply -k <directory>
+    links: [https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/]
     examples:
       match:
         - 'error: unable to recognize "kustomization.yaml": no matches for kind "Kustomization" in version "kustomize.config.k8s.io/v1beta1"'

@@ -81,6 +81,7 @@ rules:
         summary: It must be listed.
         commands:
           - velero plugin get
+    links: [https://velero.io/docs/main/supported-providers/]
     examples:
       match:
         - 'unable to locate ObjectStore plugin named velero.io/aws'
@@ -103,6 +104,7 @@ rules:
           again.
         commands:
           - kubectl -n velero describe pods
+    links: [https://velero.io/docs/main/troubleshooting/]
     examples:
       match:
         - 'found a backup with status "InProgress" during the server starting, mark it as "Failed"'
@@ -127,6 +129,7 @@ rules:
           new repository.
         commands:
           - kubectl -n velero delete backuprepository <name>
+    links: [https://velero.io/docs/main/file-system-backup/]
     examples:
       match:
         - 'velero: error to connect to backup repo: repository not initialized in the provided storage'
@@ -172,6 +175,7 @@ rules:
         commands:
           - velero backup-location get
           - velero backup-location set <name> --default
+    links: [https://velero.io/docs/main/locations/]
     examples:
       match:
         - 'error="backupstoragelocations.velero.io \"default\" not found"'
@@ -193,6 +197,7 @@ rules:
         summary: >-
           Move the data to a `local` or CSI volume. With local-path, the StorageClass annotation `defaultVolumeType:
           local` does that for new volumes.
+    links: [https://velero.io/docs/main/file-system-backup/]
     examples:
       match:
         - 'Volume data in pod shop/widgets-0 is a hostPath volume which is not supported for pod volume backup, skipping'

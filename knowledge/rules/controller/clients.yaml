@@ -17,6 +17,7 @@ rules:
       - kind: config
         summary: >-
           Or skip the models: call with `_preload_content=False` and parse the JSON in `.data`.
+    links: [https://github.com/kubernetes-client/python]
     examples:
       match:
         - "File \"site-packages/kubernetes/client/api_client.py\", line 236, in deserialize\nValueError: Invalid value for `conditions`, must not be `None`"
@@ -37,6 +38,7 @@ rules:
         summary: >-
           Upgrade the program, or change it to the stable class, such as `NetworkingV1Api` or `BatchV1Api`. Pinning the
           old package helps only while the cluster still serves the beta API.
+    links: [https://kubernetes.io/docs/reference/using-api/deprecation-guide/]
     examples:
       match:
         - 'AttributeError: module ''kubernetes.client'' has no attribute ''ExtensionsV1beta1Api'''

@@ -253,6 +253,7 @@ rules:
           Call `config.load_incluster_config()` or `config.load_kube_config()` first, and use
           `Configuration.get_default_copy()`. If the program is not yours, upgrade it, or install the client version
           that it was written for.
+    links: [https://github.com/kubernetes-client/python]
     examples:
       match:
         - 'urllib3.exceptions.MaxRetryError: HTTPConnectionPool(host=''localhost'', port=80): Max retries exceeded with url: /api/v1/namespaces/default/pods'

@@ -239,6 +239,7 @@ rules:
     fixes:
       - kind: manifest
         summary: Make `metadata.name` agree with `spec.names.plural` and `spec.group`.
+    links: [https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/]
     examples:
       match:
         - 'metadata.name: Invalid value: "widget.example.com": must be spec.names.plural+"."+spec.group'

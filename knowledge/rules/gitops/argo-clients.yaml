@@ -36,6 +36,7 @@ rules:
         summary: Log in first, or pass `--core` to work through the Kubernetes API.
         commands:
           - argocd login <server>
+    links: [https://argo-cd.readthedocs.io/en/stable/getting_started/]
     examples:
       match:
         - 'FATA[0000] Argo CD server address unspecified'
@@ -80,6 +81,7 @@ rules:
         summary: Use a name from this list, or register the cluster with `argocd cluster add`.
         commands:
           - argocd cluster list
+    links: [https://argo-cd.readthedocs.io/en/stable/operator-manual/declarative-setup/]
     examples:
       match:
         - 'unable to find destination server: there are no clusters with this name: staging'
@@ -100,6 +102,7 @@ rules:
         summary: >-
           Set `containerRuntimeExecutor: emissary` in the workflow controller's ConfigMap, or move to Argo Workflows 3.4
           or later, which has no other executor.
+    links: [https://argo-workflows.readthedocs.io/en/latest/workflow-executors/]
     examples:
       match:
         - 'failed to save outputs: Error response from daemon: No such container: 1a2b3c'

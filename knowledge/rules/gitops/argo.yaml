@@ -186,6 +186,7 @@ rules:
         summary: >-
           Set `command` in the template's container. Or check the image's name and give the workflow `imagePullSecrets`
           for it.
+    links: [https://argo-workflows.readthedocs.io/en/latest/workflow-executors/]
     examples:
       match: ['failed to look-up entrypoint/cmd for image "example.com/widgets:1", you must either explicitly specify the command, or list the image''s command in the index']
       miss: ['entrypoint: main']
@@ -209,6 +210,7 @@ rules:
         summary: If that does not help, read the server's reason.
         commands:
           - kubectl -n <argocd-namespace> logs deployment/argocd-server --tail=100
+    links: [https://argo-cd.readthedocs.io/en/stable/operator-manual/user-management/]
     examples:
       match:
         - |
@@ -257,6 +259,7 @@ rules:
         commands:
           - kubectl get appprojects -A
       - use: verify-argocd-app
+    links: [https://argo-cd.readthedocs.io/en/stable/user-guide/projects/]
     examples:
       match:
         - 'Application referencing project shop which does not exist'
@@ -282,6 +285,7 @@ rules:
         commands:
           - kubectl label namespace <namespace> argocd.argoproj.io/managed-by=<argocd-namespace>
       - use: verify-argocd-app
+    links: [https://argo-cd.readthedocs.io/en/stable/operator-manual/declarative-setup/]
     examples:
       match:
         - 'Namespace "shop" for Deployment "web" is not managed'
@@ -307,6 +311,7 @@ rules:
         commands:
           - kubectl -n <argocd-namespace> get secret argocd-redis
           - kubectl -n <argocd-namespace> rollout restart deployment,statefulset
+    links: [https://argo-cd.readthedocs.io/en/stable/faq/]
     examples:
       match:
         - 'argocd-repo-server: error getting cached manifests: NOAUTH Authentication required.'

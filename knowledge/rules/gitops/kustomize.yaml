@@ -244,6 +244,7 @@ rules:
     fixes:
       - kind: manifest
         summary: Move the base's files into a directory of their own, beside the overlays, and refer to that.
+    links: [https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/]
     examples:
       match:
         - 'cycle detected: candidate root ''/src/app'' contains visited root ''/src/app/overlays/prod'''

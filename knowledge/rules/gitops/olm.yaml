@@ -20,6 +20,7 @@ rules:
       every operator in the namespace.
     fixes:
       - kind: cleanup
+        destructive: true
         summary: >-
           Save the Subscription, delete it and the leftover, and create it again. The operator stops meanwhile; its CRDs
           and custom resources stay.

@@ -16,6 +16,7 @@ rules:
           - kubeseal --namespace {{namespace}} --format yaml < secret.yaml > sealed-secret.yaml
       - kind: config
         summary: After a reinstall, restore the old sealing keys from a backup and restart the controller.
+    links: [https://github.com/bitnami-labs/sealed-secrets]
     examples:
       match:
         - 'Failed to unseal: no key could decrypt secret (password)'

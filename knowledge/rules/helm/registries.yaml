@@ -8,7 +8,7 @@ rules:
         - 'unable to get an update from the "[^"]*" chart repository.{0,400}?(?:%{unresolved}|%{timed-out}|%{refused}|%{unreachable})'
       unless: ['kubernetes-charts(?:-incubator)?\.storage\.googleapis\.com']
     cause: >-
-      The request for `index.yaml` got no answer, so the cluster plays no part. DNS, a firewall or a missing proxy
+      The request for the index or the chart got no answer, so the cluster plays no part. DNS, a firewall or a missing proxy
       setting on this machine is in the way, or the repository's host is down or has been retired.
     fixes:
       - kind: check
@@ -19,6 +19,7 @@ rules:
           - curl -fsSLI <repository-url>/index.yaml
       - kind: network
         summary: Behind a proxy, export `HTTPS_PROXY` for Helm.
+    links: [https://helm.sh/docs/topics/chart_repository/]
     examples:
       match:
         - 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: Get "https://charts.example.com/index.yaml": dial tcp: lookup charts.example.com on 127.0.0.53:53: no such host'
@@ -63,6 +64,7 @@ rules:
         summary: Replace the entry.
         commands:
           - helm repo add --force-update {{repo}} <url>
+    links: [https://helm.sh/docs/helm/helm_repo_add/]
     examples:
       match:
         - 'Error: repository name (widgets) already exists, please specify a different name'
@@ -82,6 +84,7 @@ rules:
         summary: Add the field, and check the chart.
         commands:
           - helm lint <chart>
+    links: [https://helm.sh/docs/topics/charts/]
     examples:
       match:
         - 'Error: validation: chart.metadata.name is required'

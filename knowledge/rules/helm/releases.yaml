@@ -56,7 +56,6 @@ rules:
       miss: ['STATUS: pending-upgrade']
 
   - id: helm-no-deployed-releases
-    confidence: high
     title: the release has no successful revision to upgrade from
     match:
       any: ['(?:"%{quoted:release}" )?has no deployed releases']
@@ -365,6 +364,7 @@ rules:
         summary: Retype the command on one line, and quote each value.
         commands:
           - helm -n {{namespace}} upgrade --install <name> <chart> --set "key=value"
+    links: [https://helm.sh/docs/helm/helm_install/]
     examples:
       match:
         - 'Error: INSTALLATION FAILED: must either provide a name or specify --generate-name'

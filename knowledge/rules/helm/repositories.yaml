@@ -266,6 +266,7 @@ rules:
         summary: Look up the published tags on the registry's page, and give one exactly.
         commands:
           - helm show chart oci://<registry>/<path>/<chart> --version <tag>
+    links: [https://helm.sh/docs/topics/registries/]
     examples:
       match:
         - 'Error: Unable to locate any tags in provided repository: oci://registry.example.com/charts/widgets'
@@ -286,6 +287,7 @@ rules:
       - kind: config
         summary: List it in `.helmignore`, or keep the chart in a directory of its own.
       - use: verify-helm-renders
+    links: [https://helm.sh/docs/chart_template_guide/helm_ignore_file/]
     examples:
       match:
         - 'Error: chart file "pack-1a2b.pack" is larger than the maximum file size 5242880'

@@ -348,6 +348,7 @@ rules:
           Correct the line named. Read hyphenated keys with `index`, and write another tool's template as a quoted
           string. If the chart is not yours, try its latest version with a current Helm.
       - use: verify-helm-renders
+    links: [https://helm.sh/docs/chart_template_guide/debugging/]
     examples:
       match:
         - 'Error: parse error at (widgets/templates/pod.yaml:10): unexpected EOF'
@@ -388,6 +389,7 @@ rules:
           Use a numbered version for the value that the message names. Some charts have a separate value that states the
           version of a custom image.
       - use: verify-helm-renders
+    links: [https://helm.sh/docs/topics/charts/]
     examples:
       match:
         - 'Error: template: widgets/templates/pod.yaml:1:2: executing "widgets/templates/pod.yaml" at <semverCompare ">=1" .Values.image.tag>: error calling semverCompare: Invalid Semantic Version'
@@ -414,6 +416,7 @@ rules:
           it.
         commands:
           - helm template <chart> -f <values-file> --debug
+    links: [https://helm.sh/docs/chart_template_guide/debugging/]
     examples:
       match:
         - "helm install widgets ./widgets\nError: error converting YAML to JSON: yaml: line 22: did not find expected key"

@@ -65,6 +65,7 @@ rules:
       - kind: client-upgrade
         summary: Move to a current Helm; version 2 is no longer supported.
       - kind: config
+        insecure: true
         summary: To stay on Helm 2, install or upgrade Tiller and see that its pod starts.
         commands:
           - helm init --upgrade --wait --stable-repo-url https://charts.helm.sh/stable
@@ -140,6 +141,7 @@ rules:
         summary: Upgrade Helm, or the tool that embeds it, to 3.8 or later.
         commands:
           - helm version
+    links: [https://helm.sh/docs/topics/registries/]
     examples:
       match:
         - 'Error: this feature has been marked as experimental and is not enabled by default. Please set HELM_EXPERIMENTAL_OCI=1 in your environment to use this feature'

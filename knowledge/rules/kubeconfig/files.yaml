@@ -264,6 +264,7 @@ rules:
         commands:
           - kubectl config unset users.<user>.username
           - kubectl config unset users.<user>.password
+    links: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
     examples:
       match:
         - 'error: username/password or bearer token may be set, but not both'
@@ -288,6 +289,7 @@ rules:
         commands:
           - (umask 077; kubectl config view --flatten > ~/.kube/merged)
           - export KUBECONFIG=~/.kube/merged
+    links: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
     examples:
       match:
         - 'stat /home/dev/.kube/config:/home/dev/.kube/staging: no such file or directory'

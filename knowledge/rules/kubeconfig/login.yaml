@@ -332,6 +332,7 @@ rules:
         commands:
           - kubectl config view --minify -o jsonpath='{.users[0].user.exec}'
       - use: verify-kubectl-identity
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/authentication/#client-go-credential-plugins]
     examples:
       match:
         - 'Unable to connect to the server: getting credentials: decoding stdout: couldn''t get version/kind; json parse error: invalid character ''W'''
@@ -354,6 +355,7 @@ rules:
           - gcloud components install gke-gcloud-auth-plugin
           - gcloud container clusters get-credentials <cluster> --location <location>
       - use: verify-kubectl-identity
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/authentication/#client-go-credential-plugins]
     examples:
       match:
         - 'Unable to connect to the server: error executing access token command "/usr/bin/gcloud config config-helper --format=json": err=fork/exec /usr/bin/gcloud: no such file or directory'
@@ -398,6 +400,7 @@ rules:
         commands:
           - kubectl config view --minify
       - use: verify-kubectl-identity
+    links: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
     examples:
       match:
         - |
@@ -425,6 +428,7 @@ rules:
           - sudo kubeadm certs check-expiration
       - kind: node
         summary: If only some nodes fail, compare their `authentication.x509.clientCAFile` with the cluster's CA.
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/kubelet-authn-authz/]
     examples:
       match:
         - 'error: You must be logged in to the server (the server has asked for the client to provide credentials ( pods/log web-0))'

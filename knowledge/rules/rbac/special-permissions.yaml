@@ -157,6 +157,7 @@ rules:
           Grant the caller `get` and `create` on `pods/exec`, or `watch` on what it watches. Check first what it has.
         commands:
           - kubectl -n {{namespace}} auth can-i --list --as <user-or-service-account>
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/rbac/]
     examples:
       match:
         - 'io.fabric8.kubernetes.client.KubernetesClientException: Expected HTTP 101 response but was ''403 Forbidden'''
