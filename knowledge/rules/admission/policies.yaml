@@ -81,6 +81,7 @@ rules:
         - 'error looking up service account (?:%{name:namespace}/%{name:account}|\S+): serviceaccounts? "[^"]*" not found'
         - 'forbidden: service account %{name:namespace}/%{name:account} was not found'
         - 'forbidden: error looking up service account'
+        - 'error looking up service account %{name:namespace}/%{name:account}'
     explains: [rollout-timed-out]
     cause: >-
       A pod is admitted only if its `serviceAccountName`[[, `{{account}}`,]] exists in the same namespace. The chart was told not
@@ -97,6 +98,7 @@ rules:
       match:
         - 'Error creating: pods "web-6d4f6c7f7c-" is forbidden: error looking up service account shop/web: serviceaccount "web" not found'
         - 'pods "widgets-" is forbidden: error looking up service account'
+        - 'Error creating pod: error looking up service account shop/web'
       miss: ['serviceaccount/web created']
 
   - id: priority-class-missing
@@ -165,3 +167,52 @@ rules:
         - 'pods "widgets" is forbidden: no API token found for service account default/default, retry after the token is automatically created and added to the service account'
       miss:
         - 'No API token found in the environment.'
+
+  - id: pod-priority-set-directly
+    confidence: high
+    title: the pod's `priority` does not agree with its PriorityClass
+    match:
+      any:
+        - 'must not be provided in pod spec; priority admission controller computed'
+    explains: [rollout-timed-out]
+    cause: >-
+      The API server fills in `priority` and `preemptionPolicy` from `priorityClassName`, and refuses other values. The
+      pod was copied from a running one or from another cluster, or a webhook changed the class after they were filled
+      in.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Remove `priority` and `preemptionPolicy` from the pod. A webhook that sets the class must clear them too.
+      - use: admission-verify-pods-created
+    links: [https://kubernetes.io/docs/concepts/scheduling-eviction/pod-priority-preemption/]
+    examples:
+      match:
+        - 'pods "web" is forbidden: the integer value of priority (0) must not be provided in pod spec; priority admission controller computed 2000 from the given PriorityClass name'
+      miss:
+        - 'priority: 0'
+
+  - id: namespace-node-selector-conflict
+    confidence: high
+    title: the pod's node selector conflicts with that of its namespace
+    match:
+      any:
+        - 'pod node label selector conflicts with its (?:project|namespace) node label selector'
+    explains: [rollout-timed-out]
+    cause: >-
+      The namespace, or a cluster default, adds a node selector to every pod, and this pod asks for another value of the
+      same label. OpenShift keeps it in the annotation `openshift.io/node-selector`, and other clusters in
+      `scheduler.alpha.kubernetes.io/node-selector`.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Read the namespace's selector. Drop the pod's own, or have an administrator give it a namespace where that
+          annotation is empty.
+        commands:
+          - kubectl get namespace {{namespace}} -o jsonpath='{.metadata.annotations}'
+      - use: admission-verify-pods-created
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/admission-controllers/]
+    examples:
+      match:
+        - 'pods "web-" is forbidden: pod node label selector conflicts with its project node label selector'
+      miss:
+        - 'nodeSelector: {disk: ssd}'

@@ -93,3 +93,26 @@ rules:
     examples:
       match: ['pods "web-1" is forbidden: maximum memory usage per Container is 1Gi, but limit is 2Gi']
       miss: ['The maximum memory usage per worker is about 1Gi.']
+
+  - id: quota-status-unknown
+    confidence: high
+    title: the ResourceQuota's usage has not been counted yet
+    match:
+      any:
+        - 'status unknown for quota: %{name:quota}'
+    cause: >-
+      Requests are refused until kube-controller-manager has written the usage of a new or changed quota. That takes
+      moments, or longer for a newly added custom resource. If it lasts, the controller manager is down or stuck on an
+      unavailable API.
+    fixes:
+      - kind: check
+        summary: Retry once `status.used` is filled in. If it never is, look for an unavailable API.
+        commands:
+          - kubectl -n {{namespace}} get resourcequota {{quota}} -o yaml
+          - kubectl get apiservices | grep False
+    links: [https://kubernetes.io/docs/concepts/policy/resource-quotas/]
+    examples:
+      match:
+        - 'pods "web" is forbidden: status unknown for quota: compute, resources: limits.cpu'
+      miss:
+        - 'status unknown for node'

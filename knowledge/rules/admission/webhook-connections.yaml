@@ -27,7 +27,10 @@ rules:
       en: the webhook's pod is not ready, or not listening yet
       zh: Webhook 的 Pod 未就绪，或尚未开始监听
     match:
-      any: ['%{webhook-call}(?:%{refused}|no endpoints available for service(?: "%{name:service}")?|connect: operation not permitted)']
+      any:
+        - '%{webhook-call}(?:%{refused}|no endpoints available for service(?: "%{name:service}")?|connect: operation not permitted)'
+        - '%{webhook-call}no endpoints available[ .]*$'
+        - 'no endpoints available for service "(?<service>[a-z0-9-]*(?:webhook|admission)[a-z0-9-]*)"'
       unless: ['proxyconnect tcp']
     capture: ['%{service-url}']
     explains: [webhook-call-failed, rollout-timed-out]
@@ -52,6 +55,8 @@ rules:
         - 'Internal error occurred: failed calling webhook "vwidget.example.com": failed to call webhook: Post "https://widget-webhook.widgets.svc:443/validate?timeout=10s": dial tcp 10.96.4.7:443: connect: connection refused'
         - 'failed calling webhook "mwidget.example.com": Post https://widget-webhook.widgets.svc:443/mutate?timeout=30s: no endpoints available for service "widget-webhook"'
         - 'conversion webhook for example.com/v1, Kind=Widget failed: Post "https://widget-webhook.widgets.svc:443/convert?timeout=30s": dial tcp 10.96.4.7:443: connect: connection refused'
+        - 'failed calling webhook "vwidget.example.com": Post "https://widget-webhook.widgets.svc:443/validate": no endpoints available'
+        - 'Internal error occurred: no endpoints available for service "widget-webhook"'
       miss: ['failed to send webhook: Post "https://hooks.example.com/": dial tcp 192.0.2.1:443: connect: connection refused']
 
   - id: webhook-unreachable
@@ -99,7 +104,9 @@ rules:
       en: a webhook is still registered, but its Service does not exist
       zh: Webhook 仍处于注册状态，但它的 Service 不存在
     match:
-      any: ['%{webhook-call}services? "%{quoted:service}" not found']
+      any:
+        - '%{webhook-call}services? "%{quoted:service}" not found'
+        - '%{webhook-call}: service %{name:service} not found'
     capture:
       - '%{service-url}'
       - '%{webhook-name}'
@@ -127,7 +134,9 @@ rules:
       - use: webhook-verify
     links: [https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/]
     examples:
-      match: ['failed calling webhook "vwidget.example.com": failed to call webhook: Post "https://widget-webhook.widgets.svc:443/validate?timeout=10s": service "widget-webhook" not found']
+      match:
+        - 'failed calling webhook "vwidget.example.com": failed to call webhook: Post "https://widget-webhook.widgets.svc:443/validate?timeout=10s": service "widget-webhook" not found'
+        - 'failed calling webhook vwidget.example.com: Post https://widget-webhook.widgets.svc:443/validate: service widget-webhook not found'
       miss: ['Error from server (NotFound): services "widget-webhook" not found']
 
   - id: conversion-webhook-service-missing
@@ -285,7 +294,9 @@ rules:
     general: true
     title: the write timed out in the API server, usually waiting for a webhook
     match:
-      any: ['timeout: request did not complete within (?:requested timeout|the allotted timeout|allowed duration|\d+s)']
+      any:
+        - 'timeout: request did not complete within (?:requested timeout|the allotted timeout|allowed duration|\d+s)'
+        - 'admission plugin "\w+AdmissionWebhook" failed to complete (?:mutation|validation) in \d+s'
     cause: >-
       A write waits for every admission webhook that matches it, and an unreachable one can use up the whole deadline before it is
       named. That is typical where a firewall separates the control plane from the pods, as in private GKE clusters. If all kinds
@@ -298,7 +309,9 @@ rules:
       - use: webhook-verify
     links: [https://kubernetes.io/docs/concepts/cluster-administration/admission-webhooks-good-practices/]
     examples:
-      match: ['Error from server (Timeout): error when creating "widget.yaml": Timeout: request did not complete within requested timeout 30s']
+      match:
+        - 'Error from server (Timeout): error when creating "widget.yaml": Timeout: request did not complete within requested timeout 30s'
+        - 'Internal error occurred: admission plugin "MutatingAdmissionWebhook" failed to complete mutation in 13s'
       miss: ['The request did not complete within a day.']
 
   - id: webhook-call-failed

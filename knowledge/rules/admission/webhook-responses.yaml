@@ -104,7 +104,9 @@ rules:
     confidence: high
     title: the certificate that answers does not name the webhook's Service
     match:
-      any: ['%{webhook-call}x509: (?:certificate is valid for .{0,500}?not [\w.-]+|certificate is not valid for any names(?:, but wanted to match [\w.-]+)?|certificate relies on legacy common name field.{0,110})']
+      any:
+        - '%{webhook-call}x509: (?:certificate is valid for .{0,500}?not [\w.-]+|certificate is not valid for any names(?:, but wanted to match [\w.-]+)?|certificate relies on legacy common name field.{0,110})'
+        - '%{webhook-call}x509: certificate is valid for [\w., *-]*$'
     capture: ['%{service-url}']
     explains: [webhook-call-failed]
     cause: >-
@@ -123,6 +125,7 @@ rules:
       match:
         - 'failed calling webhook "vwidget.example.com": Post "https://widget-webhook.tools.svc:443/validate?timeout=10s": x509: certificate is valid for widget-webhook.widgets.svc, not widget-webhook.tools.svc'
         - 'failed calling webhook "vwidget.example.com": Post "https://widget-webhook.tools.svc:443/validate?timeout=10s": x509: certificate relies on legacy Common Name field, use SANs instead'
+        - 'failed calling webhook "vwidget.example.com": Post "https://widget-webhook.tools.svc:443/validate": x509: certificate is valid for localhost'
       miss: ['Get "https://b.example.com/": x509: certificate is valid for a.example.com, not b.example.com']
 
   - id: webhook-not-serving-tls
@@ -232,3 +235,24 @@ rules:
     examples:
       match: ['admission webhook "vwidget.example.com" denied the request: spec.size must be odd']
       miss: ['The admission webhook allowed the request.']
+
+  - id: webhook-field-unknown
+    title: the webhook does not know [[the field `{{field}}`||a field in the object]]
+    match:
+      any:
+        - 'admission webhook "%{quoted:webhook}" denied the request: .{0,160}?unknown field "%{quoted:field}"'
+    cause: >-
+      The webhook[[ `{{webhook}}`]] decodes objects strictly into the types of its own release. The manifest, or the
+      controller that sent it, is from a newer or older release, or the field is misspelt or wrongly indented.
+    fixes:
+      - kind: manifest
+        summary: Compare the field with the documentation of the installed release, and move or remove it.
+      - kind: image-upgrade
+        summary: If you need the field, install the webhook, controller and CRDs of one release that has it.
+      - use: webhook-verify
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/]
+    examples:
+      match:
+        - 'admission webhook "webhook.example.com" denied the request: mutation failed: cannot decode incoming new object: json: unknown field "colour"'
+      miss:
+        - 'json: unknown field "colour"'

@@ -167,3 +167,31 @@ rules:
         - 'Error from server (Timeout): the server was unable to return a response in the time allotted, but may still be processing the request (get nodes)'
       miss:
         - 'the server responded in the time allotted'
+
+  - id: stored-data-undecryptable
+    confidence: high
+    title: the API server lacks the key that stored objects were encrypted with
+    match:
+      any:
+        - 'unable to transform key "[^"]*": no matching (?:prefix|key)'
+        - 'identity transformer tried to read encrypted data'
+        - 'no matching key was found for the provided (?:AES|Secretbox) transformer'
+    cause: >-
+      Objects in etcd, usually Secrets, are encrypted at rest with a provider or key that this API server's
+      `--encryption-provider-config` does not list. The flag was lost in an upgrade, a key was dropped before the data
+      was rewritten, or the control-plane nodes have different files.
+    fixes:
+      - kind: config
+        summary: >-
+          Put the old key back in the configuration on every control-plane node, and restart the API servers. Without it
+          the data cannot be recovered.
+      - kind: verify
+        summary: Every Secret must be readable.
+        commands:
+          - kubectl get secrets -A > /dev/null
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/encrypt-data/]
+    examples:
+      match:
+        - 'Internal error occurred: unable to transform key "/registry/secrets/shop/db": no matching prefix found'
+      miss:
+        - 'no matching prefix found in the routing table'

@@ -170,6 +170,7 @@ rules:
         - 'cannot unmarshal \w+ into Go struct field (?<field>\w*\.(?:spec|metadata)\.\S+) of type'
         - 'error validating data: .{0,200}?expected type \w+, for field (?<field>[\w.\[\]]+), got'
         - 'ValidationError\((?<field>\S+)\): invalid type for'
+        - 'patch: invalid value: .{0,900}?cannot convert (?:int64|float64|bool) to string'
     cause: >-
       The API server converts nothing, and [[`{{field}}`||the field]] has another shape than its schema asks for. The usual slips
       are a map where a list belongs (a missing `-`), a quoted number, and a template value that came out empty or wrongly
@@ -190,17 +191,23 @@ rules:
         - 'json: cannot unmarshal string into Go struct field ContainerPort.spec.template.spec.containers.ports.containerPort of type int32'
         - 'error validating data: expected type int, for field spec.replicas, got string'
         - 'ValidationError(Deployment.spec.replicas): invalid type for'
+        - 'cannot patch "web" with kind Deployment: "" is invalid: patch: Invalid value: "map[a:b]": cannot convert int64 to string'
       miss: ['json: cannot unmarshal string into Go struct field Config.port of type int']
 
   - id: api-version-lacks-group
     title: the manifest's `apiVersion` is missing or wrong for [[{{kind}}||its kind]]
     match:
-      any: ['no matches for kind "(?<kind>\w+)" in version "(?:v1|v1(?:alpha|beta)\d|apps?|)"']
-    explains: [api-builtin-version-skew]
+      any:
+        - 'no matches for kind "(?<kind>\w+)" in version "(?:v1|v1(?:alpha|beta)\d|apps?|)"'
+        - 'no matches for kind "(?<kind>Service|Pod|ConfigMap|Secret|ServiceAccount|Namespace|PersistentVolume(?:Claim)?)" in version "(?:apps|batch|extensions|core|%{crd-builtin-group})/v\d\w*"'
+        - 'no matches for kind "(?<kind>\w+)" in version "(?:app|api|extension|core)/v\d\w*"'
+        - 'no matches for kind "(?<kind>Deployment|DaemonSet|StatefulSet|Ingress)" in version "extensions/v1"'
+        - 'no matches for kind "(?<kind>Ingress|Job|CronJob)" in version "apps/v1"'
+    explains: [api-builtin-version-skew, api-not-served]
     cause: >-
-      An `apiVersion` without a group means the core API, which has Pods, Services and ConfigMaps but no [[`{{kind}}`||such
-      kind]]. The group was left out (a Deployment needs `apps/v1`), a template rendered the line empty, or the kind's capitals
-      are wrong.
+      Each kind belongs to one API group, and this `apiVersion` names another, or none, which means the core API of
+      Pods, Services and ConfigMaps. The group was left out or misspelt (a Deployment needs `apps/v1`, a Service plain
+      `v1`), a template rendered the line empty, or the name of the kind[[, `{{kind}}`,]] is mistyped.
     fixes:
       - kind: manifest
         summary: Copy the kind and its API version exactly from this list.
@@ -208,7 +215,11 @@ rules:
           - kubectl api-resources | grep -i {{kind}}
       - use: api-verify-dry-run
     examples:
-      match: ['error: unable to recognize "web.yaml": no matches for kind "Deployment" in version "v1"']
+      match:
+        - 'error: unable to recognize "web.yaml": no matches for kind "Deployment" in version "v1"'
+        - 'no matches for kind "Service" in version "apps/v1"'
+        - 'no matches for kind "Deployment" in version "app/v1"'
+        - 'no matches for kind "Ingress" in version "extensions/v1"'
       miss: ['no matches for kind "Deployment" in version "apps/v1beta1"']
 
   - id: manifest-lacks-kind

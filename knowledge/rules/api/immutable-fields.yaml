@@ -90,6 +90,7 @@ rules:
       any:
         - 'Job(?:\.batch)? "%{quoted:name}" is invalid: (?:.{0,900}?spec\.template: invalid value|spec\.template: .{0,60}?field is immutable)'
         - 'spec\.template: invalid value: (?:core|api)\.PodTemplateSpec\{'
+        - 'cannot patch "%{quoted:name}" with kind Job: Job\.batch "[^"]*"(?: is invalid:?)?[ .]*$'
     cause: >-
       A Job runs once, and its `spec.template` cannot be changed afterwards, not even the image tag. The upgrade tries to patch
       [[`{{name}}`||the Job]] from the previous release, which is still in the cluster.
@@ -109,6 +110,7 @@ rules:
       match:
         - 'Job.batch "migrate" is invalid: spec.template: Invalid value: core.PodTemplateSpec{ObjectMeta:v1.ObjectMeta{Name:""}}: field is immutable'
         - 'The Job "migrate" is invalid: spec.template: Invalid value: {"Spec":{"Volumes":null}}: field is immutable'
+        - 'Error: UPGRADE FAILED: cannot patch "migrate" with kind Job: Job.batch "migrate" is invalid'
       miss: ['job.batch/migrate unchanged']
 
   - id: pod-spec-immutable

@@ -176,6 +176,7 @@ rules:
         - '(?:creat|regist|ensur|install)\w* (?:the )?(?:crds?|custom ?resource ?definitions?)(?: \S+)?: the server could not find the requested resource'
         - 'no matches for kind "(?:Deployment|DaemonSet|StatefulSet|ReplicaSet|Ingress|CronJob|PodDisruptionBudget|PodSecurityPolicy|HorizontalPodAutoscaler|CustomResourceDefinition|(?:Mutating|Validating)WebhookConfiguration)"(?: in(?: version)?)?[ .]*$'
         - 'the server doesn''t have a resource type "(?:psp|podsecuritypolic\w+)"'
+        - 'no matches for kind "PodSecurityPolicy" in version "policy/v1"'
     explains: [pod-crash-loop]
     cause: >-
       The kind is built in, so a 404 for it means the wrong API version. Usually an old program asks for a beta version
@@ -197,5 +198,34 @@ rules:
         - 'error creating crd widgets.example.com: the server could not find the requested resource'
         - 'no matches for kind "PodSecurityPolicy"'
         - 'error: the server doesn''t have a resource type "psp"'
+        - 'no matches for kind "PodSecurityPolicy" in version "policy/v1"'
       miss:
         - 'the server could not find the requested resource (get widgets.example.com)'
+
+  - id: api-prerelease-not-served
+    title: the cluster does not serve this alpha or beta version of a built-in API
+    match:
+      any:
+        - 'no matches for kind "(?<kind>\w+)" in version "(?<group>batch|(?:admissionregistration|rbac\.authorization|certificates|coordination|networking|node|resource|scheduling|settings|storage)\.k8s\.io)/(?<api>v\dalpha\d)"'
+        - 'no matches for kind "(?<kind>\w+)" in version "(?<group>resource\.k8s\.io)/(?<api>v1beta\d)"'
+        - 'no matches for kind "(?<kind>VolumeAttributesClass|MutatingAdmissionPolicy\w*|ServiceCIDR)" in version "(?<group>[a-z]+\.k8s\.io)/(?<api>v1beta\d)"'
+    explains: [api-not-served, crd-kind-unknown, pod-crash-loop]
+    cause: >-
+      Alpha APIs, and beta APIs added since Kubernetes 1.24, are off unless the API server enables them, and each exists
+      for only a few releases. [[`{{group}}/{{api}}`||This one]] is switched off or belongs to another release; no CRD
+      provides it.
+    fixes:
+      - use: list-served-versions
+      - kind: manifest
+        summary: If another version is served, use it, or a release of the project that does.
+      - kind: config
+        summary: >-
+          Otherwise enable the version with the API server's `--runtime-config`, together with its feature gate. Managed
+          clusters rarely allow that.
+    links: [https://kubernetes.io/docs/reference/using-api/]
+    examples:
+      match:
+        - 'no matches for kind "ResourceClaim" in version "resource.k8s.io/v1beta1"'
+        - 'no matches for kind "PodPreset" in version "settings.k8s.io/v1alpha1"'
+      miss:
+        - 'no matches for kind "Widget" in version "example.com/v1alpha1"'

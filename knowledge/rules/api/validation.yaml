@@ -37,6 +37,7 @@ rules:
         - '(?:invalid value: "%{quoted:value}": )?a (?:lowercase RFC 1123|DNS-1123|DNS-1035|RFC 1035) (?:subdomain|label) must consist of'
         - 'invalid value: "%{quoted:value}": (?:a (?:lowercase RFC 1123|DNS-1123|DNS-1035) (?:subdomain|label)|must match the regex \[a-z(?:0-9)?\]\(\[-a-z0-9\])'
         - 'must consist of lower case alphanumeric characters(?:, "-" or "\."| or "-"), (?:and must )?start'
+        - 'invalid value: "%{quoted:value}": (?:must contain only alpha-numeric characters \(a-z, 0-9\), and hyphens|must not contain dots)'
     cause: >-
       Most names may hold only lower-case letters, digits and `-` (some also `.`), and must start and end with a letter or digit;
       a Service's must usually start with a letter. [[`{{value}}`||This one]] does not fit. Capitals, underscores and a template
@@ -54,6 +55,7 @@ rules:
         - 'metadata.name: Invalid value: "1web": a DNS-1035 label must consist of lower case alphanumeric characters or ''-'''
         - 'metadata.name: Invalid value: "My_App": a lowercase RFC 1123 subdomain'
         - 'name must consist of lower case alphanumeric characters, ''-'' or ''.'', and must start and end with an alphanumeric character'
+        - 'spec.containers[0].ports[0].name: Invalid value: "http_metrics": must contain only alpha-numeric characters (a-z, 0-9), and hyphens (-)'
       miss: ['Dates follow RFC 1123.']
 
   - id: label-invalid
@@ -227,6 +229,8 @@ rules:
         - 'error when retrieving current configuration of:.{0,600}?resource name may not be empty'
         - 'missing required field "%{quoted:field}" in (?:io|com)\.'
         - '(?<field>(?:spec|metadata)\.[\w.\[\]-]+): required value'
+        - 'does not contain declared merge key: (?<field>\w+)'
+        - '(?<field>(?:liveness|readiness|startup)Probe): required value: must specify a handler type'
     cause: >-
       The API server requires a value here, and the object that was sent has none. In a chart or overlay, the value that fills it
       is unset, or a patch names a container or entry that does not exist and so adds a partial one. For a custom resource, the
@@ -241,6 +245,8 @@ rules:
         - 'ValidationError(Widget.spec): missing required field "size" in com.example.v1.Widget.spec'
         - 'missing required field "containers" in io.k8s.api.core.v1.PodSpec'
         - 'spec.ports[0].name: Required value'
+        - 'Error: UPGRADE FAILED: failed to create patch: map: map[] does not contain declared merge key: name'
+        - 'livenessProbe: Required value: must specify a handler type'
       miss: ['The form is invalid: a required value is missing.']
 
   - id: field-value-unsupported

@@ -187,3 +187,181 @@ rules:
         - 'error: error validating "base/kustomization.yaml": error validating data: [apiVersion not set, kind not set]'
       miss:
         - 'no matches for kind "Kustomization" in version "kustomize.toolkit.fluxcd.io/v1"'
+
+  - id: tool-config-applied-as-manifest
+    confidence: high
+    title: a tool's configuration file was applied as if it were a manifest
+    match:
+      any:
+        - 'no matches for kind "(?<kind>\w+)" in version "(?<group>kubeadm\.k8s\.io|kind\.x-k8s\.io|eksctl\.io|(?:kubelet|kubeproxy|kubescheduler|apiserver)\.config\.k8s\.io|audit\.k8s\.io|k3d\.io|skaffold)/\w+"'
+    explains: [api-not-served, crd-kind-unknown, crd-not-installed]
+    cause: >-
+      [[{{kind}} in `{{group}}`||This kind]] looks like a Kubernetes object, but is a file format that a program reads
+      from disk. No cluster serves it, so no CRD is missing.
+    fixes:
+      - kind: config
+        summary: >-
+          Pass the file to the program that it configures, usually with `--config`, and keep it out of directories that
+          kubectl or a GitOps tool applies.
+    examples:
+      match:
+        - 'no matches for kind "Cluster" in version "kind.x-k8s.io/v1alpha4"'
+        - 'no matches for kind "ClusterConfig" in version "eksctl.io/v1alpha5"'
+      miss:
+        - 'no matches for kind "Cluster" in version "cluster.x-k8s.io/v1beta1"'
+
+  - id: config-key-invalid
+    confidence: high
+    title: a ConfigMap or Secret key has characters that are not allowed
+    match:
+      any:
+        - '(?:invalid value: "%{quoted:key}": )?a valid config key must consist of'
+    cause: >-
+      Keys become file names, so they may hold only letters, digits, `-`, `_` and `.`. [[`{{key}}`||This one]] does not
+      fit; usually it is a path with a slash, or has a space.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Use a plain key, and give the file its path with `items` in the pod's volume. In a chart, pass file paths
+          through `base`.
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/concepts/configuration/configmap/]
+    examples:
+      match:
+        - 'ConfigMap "web" is invalid: data[conf/a.ini]: Invalid value: "conf/a.ini": a valid config key must consist of alphanumeric characters'
+      miss:
+        - 'Please give a valid config key.'
+
+  - id: typed-secret-malformed
+    confidence: high
+    title: the Secret's content does not fit its `type`
+    match:
+      any:
+        - 'data\[(?:\.dockerconfigjson|\.dockercfg|tls\.crt|tls\.key)\]: (?:required value|invalid value: "(?:<secret contents redacted>)?")'
+    cause: >-
+      A `kubernetes.io/tls` Secret needs the keys `tls.crt` and `tls.key`, and a registry Secret valid JSON under
+      `.dockerconfigjson`. The key has another name, or its value is empty, badly quoted or base64-encoded twice.
+    fixes:
+      - kind: manifest
+        summary: Let kubectl generate a Secret of the right shape, and compare.
+        commands:
+          - kubectl create secret tls <name> --cert=tls.crt --key=tls.key --dry-run=client -o yaml
+          - kubectl create secret generic <name> --type=kubernetes.io/dockerconfigjson --from-file=.dockerconfigjson=config.json --dry-run=client -o yaml
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/concepts/configuration/secret/]
+    examples:
+      match:
+        - 'Secret "web" is invalid: data[tls.crt]: Required value'
+        - 'Secret "pull" is invalid: data[.dockerconfigjson]: Invalid value: "<secret contents redacted>": invalid character ''e'' looking for beginning of value'
+      miss:
+        - 'data[colour]: Required value'
+
+  - id: disruption-budget-both-limits
+    confidence: high
+    title: the PodDisruptionBudget has both `minAvailable` and `maxUnavailable`
+    match:
+      any:
+        - 'minAvailable and maxUnavailable cannot be both set'
+    cause: >-
+      A budget takes only one of the two. Usually the chart has a default for one, and Helm merged your value for the
+      other into it.
+    fixes:
+      - kind: manifest
+        summary: Set the one that you do not want to `null` in your values.
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/tasks/run-application/configure-pdb/]
+    examples:
+      match:
+        - 'PodDisruptionBudget.policy "web" is invalid: spec: Invalid value: policy.PodDisruptionBudgetSpec{}: minAvailable and maxUnavailable cannot be both set'
+      miss:
+        - 'minAvailable: 1'
+
+  - id: service-field-needs-other-type
+    confidence: high
+    title: the Service has a field that its type does not allow
+    match:
+      any:
+        - 'spec\.(?<field>externalTrafficPolicy|loadBalancer\w+|allocateLoadBalancerNodePorts|healthCheckNodePort): (?:invalid value|forbidden): .{0,160}?may only be (?:set|used) (?:when|for|on)'
+        - '(?<field>clusterIP)s?(?:\[0\])?: invalid value: "None": may not be set to "None" for (?:LoadBalancer|NodePort)'
+    cause: >-
+      Settings for outside traffic belong to `NodePort` and `LoadBalancer` Services, and neither can be headless. The
+      type was changed while [[`{{field}}`||the field]] stayed, in the values or in the live object.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Remove the field, or set it to `null` in the values. For a headless Service, add a second one for outside
+          traffic.
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/concepts/services-networking/service/]
+    examples:
+      match:
+        - 'Service "web" is invalid: spec.externalTrafficPolicy: Invalid value: "Local": may only be set for externally-accessible services'
+      miss:
+        - 'externalTrafficPolicy: Local'
+
+  - id: ingress-path-not-absolute
+    confidence: high
+    title: an Ingress path does not start with a slash
+    match:
+      any:
+        - 'paths\[\d+\]\.path: invalid value: "[^"]*": must be an absolute path'
+    cause: >-
+      Paths of type `Prefix` and `Exact` must begin with `/`. This one is relative, starts with a regular expression, or
+      came out empty from a chart value.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Start the path with `/`. A regular expression also needs `pathType: ImplementationSpecific`.
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/concepts/services-networking/ingress/]
+    examples:
+      match:
+        - 'Ingress "web" is invalid: spec.rules[0].http.paths[0].path: Invalid value: "api": must be an absolute path'
+      miss:
+        - 'The directory must be an absolute path.'
+
+  - id: webhook-v1-fields-missing
+    confidence: high
+    title: the webhook configuration lacks fields that `v1` requires
+    match:
+      any:
+        - 'webhooks\[\d+\]\.(?:sideEffects: (?:required value|unsupported value: "(?:Unknown|Some)")|admissionReviewVersions: required value)'
+        - 'missing required field "(?:sideEffects|admissionReviewVersions)" in io\.k8s\.api\.admissionregistration\.v1\.'
+    explains: [field-required]
+    cause: >-
+      `v1beta1` had defaults for `sideEffects` and `admissionReviewVersions`, and `v1` has none. Only the `apiVersion`
+      was updated, or an old generator wrote the manifest.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Add `sideEffects: None`, if that is true of the webhook, and list the review versions that it implements.
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/reference/using-api/deprecation-guide/]
+    examples:
+      match:
+        - 'ValidatingWebhookConfiguration "widgets" is invalid: webhooks[0].sideEffects: Required value: must specify one of None, NoneOnDryRun'
+      miss:
+        - 'sideEffects: None'
+
+  - id: binding-subject-invalid
+    confidence: high
+    title: a subject of the role binding is incomplete or has the wrong `apiGroup`
+    match:
+      any:
+        - 'subjects\[\d+\]\.(?:namespace: required value|apiGroup: unsupported value)'
+    cause: >-
+      A ServiceAccount subject has an empty `apiGroup` and, in a ClusterRoleBinding, needs its `namespace`; users and
+      groups have `rbac.authorization.k8s.io`. `kubectl -n` does not fill in subjects, and a template may have rendered
+      the namespace empty.
+    fixes:
+      - kind: manifest
+        summary: Correct the subject. This prints a valid one.
+        commands:
+          - kubectl create clusterrolebinding <name> --clusterrole=<role> --serviceaccount={{namespace}}:<account> --dry-run=client -o yaml
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/rbac/]
+    examples:
+      match:
+        - 'ClusterRoleBinding.rbac.authorization.k8s.io "web" is invalid: subjects[0].namespace: Required value'
+      miss:
+        - 'subjects: []'

@@ -5,7 +5,9 @@ rules:
     confidence: high
     title: another field manager owns the fields that this apply changes
     match:
-      any: ['Apply failed with \d+ conflicts?(?:: conflicts? with "%{quoted:manager}")?']
+      any:
+        - 'Apply failed with \d+ conflicts?(?:: conflicts? with "%{quoted:manager}")?'
+        - 'there was a field manager conflict when trying to apply the manifest'
     cause: >-
       Server-side apply records who set each field, and refuses to overwrite a different value from [[`{{manager}}`||another
       manager]]. That is either a past edit or earlier tool, such as client-side `kubectl apply`, or a controller that keeps
@@ -26,7 +28,9 @@ rules:
           - kubectl apply --server-side --dry-run=server -f <manifest>
     links: [https://kubernetes.io/docs/reference/using-api/server-side-apply/]
     examples:
-      match: ['error: Apply failed with 1 conflict: conflict with "kubectl-client-side-apply" using apps/v1: .spec.replicas']
+      match:
+        - 'error: Apply failed with 1 conflict: conflict with "kubectl-client-side-apply" using apps/v1: .spec.replicas'
+        - 'Error: There was a field manager conflict when trying to apply the manifest for "shop/web"'
       miss: ['Automatic merge failed with 1 conflict.']
 
   - id: server-fields-in-manifest
@@ -37,6 +41,7 @@ rules:
         - 'metadata\.resourceVersion: invalid value: \S+ must be specified for an update'
         - 'metadata\.managedFields must be nil'
         - 'resourceVersion: invalid value: .{0,20}must be specified for an update'
+        - 'metadata\.uid: invalid value: "[^"]*": field is immutable'
     cause: >-
       The API server sets `resourceVersion`, `uid` and `managedFields`. A create or apply must not carry them, while an update of
       a custom resource must carry the current `resourceVersion`. Manifests exported with `kubectl get -o yaml` break this, and
@@ -55,6 +60,7 @@ rules:
         - 'widgets.example.com "a" is invalid: metadata.resourceVersion: Invalid value: 0x0: must be specified for an update'
         - 'Error from server: error when creating "a.yaml": resourceVersion should not be set on objects to be created'
         - 'resourceVersion: Invalid value: "": must be specified for an update'
+        - 'The ConfigMap "web" is invalid: metadata.uid: Invalid value: "1a2b": field is immutable'
       miss: ['resourceVersion: "91"']
 
   - id: request-too-large
@@ -91,6 +97,9 @@ rules:
       any:
         - '(?:error when creating "[^"]*"|failed to create(?: resource)?|create: failed to create|error from server \(NotFound\)|installation failed|upgrade failed): (?:\d+ errors? occurred: \* )?namespaces "%{quoted:namespace}" not found'
         - '^error: namespaces "%{quoted:namespace}" not found'
+        - '(?:failed to (?:create|apply|install|sync)|(?:error|unable to|could not|cannot) creat(?:e|ing)|dry-run failed|failed to apply, reason).{0,160}?: namespaces "%{quoted:namespace}" not found'
+        - '"message": ?"namespaces "%{quoted:namespace}" not found'
+        - '^namespaces "%{quoted:namespace}" not found$'
       unless: ['delet']
     cause: >-
       Namespaces are not created on demand. The manifests or the command name one that has not been made yet, is created later in
@@ -106,6 +115,9 @@ rules:
       match:
         - 'Error from server (NotFound): error when creating "web.yaml": namespaces "shop" not found'
         - 'Error: namespaces "widgets" not found'
+        - 'one or more objects failed to apply, reason: namespaces "shop" not found'
+        - '{"kind":"Status","status":"Failure","message":"namespaces \"shop\" not found","reason":"NotFound"}'
+        - 'namespaces "shop" not found'
       miss: ['Error from server (NotFound): error when deleting "web.yaml": namespaces "shop" not found']
 
   - id: namespace-mismatch
@@ -135,6 +147,7 @@ rules:
         - 'object is being deleted: namespaces "%{quoted:namespace}" already exists'
         - 'the system is ensuring all content is removed from this namespace'
         - 'forbidden: unable to create new content in namespace'
+        - 'in namespace \S+ because it is being terminated'
     cause: >-
       [[`{{namespace}}`||The namespace]] is Terminating, and accepts nothing new until it has gone. If that takes more than a few
       minutes, an object in it has a finalizer whose controller was removed, or an unavailable APIService keeps its contents from
@@ -156,6 +169,7 @@ rules:
         - 'secrets "web" is forbidden: unable to create new content in namespace shop because it is being terminated'
         - 'Operation cannot be fulfilled on namespaces "shop": The system is ensuring all content is removed from this namespace.'
         - 'secrets "widgets" is forbidden: unable to create new content in namespace'
+        - 'cannot create pod in namespace shop because it is being terminated'
       miss: ['namespace "shop" deleted']
 
   - id: finalizers-remaining
@@ -218,6 +232,7 @@ rules:
       any:
         - 'error from server \(AlreadyExists\): (?:error when creating "[^"]*": )?(?<resource>[\w.]+) "%{quoted:name}" already exists'
         - '(?:release \S+|installation|upgrade) failed: (?:failed to create resource: |1 error occurred: \* )?(?<resource>[\w.]+) "%{quoted:name}" already exists'
+        - '^(?:│ )?error: (?<resource>namespaces|configmaps|secrets|serviceaccounts|services|[a-z]+\.(?:apps|batch|[a-z.]+\.k8s\.io)) "%{quoted:name}" already exists'
     explains: [flux-retries-exhausted]
     cause: >-
       A create never overwrites. [[`{{name}}`||The object]] is left from an earlier or failed install, belongs to
@@ -238,6 +253,7 @@ rules:
       match:
         - 'Error from server (AlreadyExists): error when creating "web.yaml": deployments.apps "web" already exists'
         - 'Error: release widgets failed: clusterroles.rbac.authorization.k8s.io "widgets" already exists'
+        - 'Error: namespaces "widgets" already exists'
       miss:
         - 'directory "web" already exists'
 
@@ -247,9 +263,11 @@ rules:
       any:
         - 'the body of the request was in an unknown format - accepted media types include: application/json-patch'
         - 'strategic merge patch format is not supported'
+        - 'error decoding patch: json: cannot unmarshal object into Go value of type \[\]handlers\.jsonPatchOp'
     cause: >-
       Custom resources do not support strategic merge patches, which are the default of `kubectl patch` and some client
-      libraries. A library that sends plain `application/json` for a PATCH is refused for any kind.
+      libraries. A library that sends plain `application/json` for a PATCH is refused for any kind, and so
+      is an object sent as a JSON patch, which must be a list.
     fixes:
       - kind: config
         summary: >-
@@ -260,6 +278,7 @@ rules:
     examples:
       match:
         - 'Error from server (UnsupportedMediaType): the body of the request was in an unknown format - accepted media types include: application/json-patch+json, application/merge-patch+json'
+        - 'error decoding patch: json: cannot unmarshal object into Go value of type []handlers.jsonPatchOp'
       miss:
         - '415 Unsupported Media Type'
 
@@ -303,3 +322,26 @@ rules:
         - 'kubectl apply -k: error: add operation does not apply: doc is missing path: "/spec/template/metadata/annotations/team": missing value'
       miss:
         - 'error: add operation does not apply: doc is missing path: "/a": missing value'
+
+  - id: field-selector-unsupported
+    general: true
+    title: the API server cannot select this kind by that field
+    match:
+      any:
+        - 'field label (?:"[^"]*" )?not supported(?::| for) '
+        - 'is not a known field selector: only'
+    cause: >-
+      Field selectors work on `metadata.name`, `metadata.namespace` and a few fields of each built-in kind. A custom
+      resource has others only if its CRD lists them under `selectableFields`, and an index in controller-runtime serves
+      only reads from the cache.
+    fixes:
+      - kind: config
+        summary: >-
+          Select by a label, or list the objects and filter them in the client. In a controller, use the cached client
+          that has the index.
+    links: [https://kubernetes.io/docs/concepts/overview/working-with-objects/field-selectors/]
+    examples:
+      match:
+        - 'Error from server (BadRequest): field label not supported: spec.colour'
+      miss:
+        - 'This field label is not supported.'

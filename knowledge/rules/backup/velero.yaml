@@ -203,3 +203,236 @@ rules:
         - 'Volume data in pod shop/widgets-0 is a hostPath volume which is not supported for pod volume backup, skipping'
       miss:
         - 'Volume data is a hostPath volume.'
+
+  - id: velero-restore-skips-existing
+    general: true
+    title: Velero does not overwrite objects that already exist
+    match:
+      any:
+        - 'already exists\. warning: the in-cluster version is different than the backed-up version'
+        - 'not restored: \S+ "[^"]*" already exists and is different from backed up version'
+      unless:
+        - 'kube-root-ca|openshift-service-ca|istio-ca-root|CustomResourceDefinition|Endpoint|Lease|could not restore, ServiceAccount'
+    cause: >-
+      A restore leaves an existing object as it is, and only warns. That is expected for objects that the cluster makes
+      itself, such as `kube-root-ca.crt`. For an existing pod or claim it means that no volume data is restored.
+    fixes:
+      - kind: config
+        summary: Restore into a new namespace.
+        commands:
+          - velero restore create --from-backup <backup> --namespace-mappings <old>:<new>
+      - kind: config
+        destructive: true
+        summary: Or have Velero update the existing objects. That does not restore the data in existing volumes.
+        commands:
+          - velero restore create --from-backup <backup> --existing-resource-policy update
+    links: [https://velero.io/docs/main/restore-reference/]
+    examples:
+      match:
+        - 'could not restore, ConfigMap "web" already exists. Warning: the in-cluster version is different than the backed-up version'
+      miss:
+        - 'could not restore, ConfigMap "kube-root-ca.crt" already exists. Warning: the in-cluster version is different than the backed-up version'
+
+  - id: velero-kubelet-directory
+    title: Velero's node agent does not see the kubelet's pod directory
+    match:
+      any:
+        - 'unexpected directory structure for host-pods volume'
+        - 'expected one matching path: /host_pods/\S+ got 0'
+    explains: [pod-crash-loop]
+    cause: >-
+      The agent reads volumes through a `hostPath`, by default `/var/lib/kubelet/pods`. MicroK8s, k0s and some managed
+      platforms keep that directory elsewhere. If only one volume fails, its pod was replaced during the backup instead.
+    fixes:
+      - kind: config
+        summary: Point the DaemonSet's `host-pods` volume at `pods` under the kubelet's `--root-dir`.
+        commands:
+          - kubectl -n velero edit daemonset node-agent
+      - kind: verify
+        summary: A new backup must complete.
+        commands:
+          - velero backup get
+    links: [https://velero.io/docs/main/file-system-backup/]
+    examples:
+      match:
+        - 'An error occurred: unexpected directory structure for host-pods volume, ensure that the host-pods volume corresponds to the pods subdirectory of the kubelet root directory'
+      miss:
+        - 'mountPath: /host_pods'
+
+  - id: velero-volume-timeout
+    general: true
+    title: Velero's file system backup or restore did not finish in time
+    match:
+      any:
+        - 'timed out waiting for all PodVolume(?:Backups|Restores) to complete'
+    cause: >-
+      Velero waits four hours by default for the node agents. Either the volumes are too large for that, or the work
+      stalled because an agent was OOMKilled, is missing from a node, or the restored pod never started.
+    fixes:
+      - kind: check
+        summary: See which volumes are unfinished, and whether the agents restarted.
+        commands:
+          - kubectl -n velero get podvolumebackups,podvolumerestores,pods -o wide
+      - kind: config
+        summary: If they were making progress, raise the server's `--fs-backup-timeout`.
+    links: [https://velero.io/docs/main/file-system-backup/]
+    examples:
+      match:
+        - 'level=error msg="timed out waiting for all PodVolumeBackups to complete"'
+      miss:
+        - 'All PodVolumeBackups are complete.'
+
+  - id: velero-data-mover-not-ready
+    general: true
+    title: Velero's data mover never got its volume
+    match:
+      any:
+        - 'timeout on preparing data (?:upload|download)'
+    cause: >-
+      For each volume, Velero makes a temporary claim and a pod in its own namespace, and waits 30 minutes by default
+      for them. The snapshot is slow to become a volume, the claim cannot be provisioned, or the pod cannot run on a
+      node that has a node agent.
+    fixes:
+      - kind: check
+        summary: During the next attempt, read why they are pending.
+        commands:
+          - kubectl -n velero get pods,pvc
+          - kubectl -n velero get events
+      - kind: config
+        summary: If the storage is only slow, raise the node agent's `--data-mover-prepare-timeout`.
+    links: [https://velero.io/docs/main/csi-snapshot-data-movement/]
+    examples:
+      match:
+        - 'message: timeout on preparing data upload'
+      miss:
+        - 'preparing data upload'
+
+  - id: velero-backup-name-taken
+    confidence: high
+    title: the bucket already has a backup of that name
+    match:
+      any:
+        - '(?:error"?[:=] ?"?|reason: |^)backup already exists in object storage'
+    cause: >-
+      Deleting a Backup with kubectl leaves its files in the bucket, and Velero does not overwrite them. Two clusters
+      that share a bucket and prefix, with schedules of the same name, collide in the same way.
+    fixes:
+      - kind: config
+        summary: Use another name, and give each cluster its own `prefix`.
+      - kind: cleanup
+        destructive: true
+        summary: Or delete the old backup together with its data.
+        commands:
+          - velero backup delete <name>
+    links: [https://velero.io/docs/main/locations/]
+    examples:
+      match:
+        - 'level=error msg="backup failed" error="backup already exists in object storage"'
+      miss:
+        - 'error checking if backup already exists in object storage: timeout'
+
+  - id: velero-repository-locked
+    title: a lock is left on the Restic repository
+    match:
+      any:
+        - 'repository is already locked (?:exclusively )?by PID'
+    report:
+      any:
+        - 'velero|\boadp\b|volsync|k8up|stash'
+    cause: >-
+      Restic locks the repository while it works, and a pod that is killed meanwhile, often for lack of memory during a
+      prune, leaves its lock behind. Otherwise maintenance really is running, possibly from another cluster.
+    fixes:
+      - kind: cleanup
+        summary: >-
+          Make sure that nothing is using the repository, then remove stale locks, with the store's credentials and the
+          repository's password set.
+        commands:
+          - restic -r <repository> unlock
+    links: [https://velero.io/docs/main/file-system-backup/]
+    examples:
+      match:
+        - 'velero: Fatal: unable to create lock in backend: repository is already locked by PID 41 on velero-0 by root'
+      miss:
+        - 'Fatal: repository is already locked by PID 41 on laptop by dev'
+
+  - id: velero-repository-password
+    title: the backup repository was created with another password
+    match:
+      any:
+        - 'invalid repository password'
+        - 'wrong password or no key found'
+    report:
+      any:
+        - 'velero|\boadp\b'
+    cause: >-
+      Velero encrypts each repository with the password in the `velero-repo-credentials` Secret at the time of its first
+      backup. The Secret has changed since, or differs from that of the cluster that made the backups.
+    fixes:
+      - kind: config
+        summary: >-
+          Put the original password back under `repository-password`. Without it the old backups cannot be read, and new
+          ones need another bucket or `prefix`.
+        commands:
+          - kubectl -n velero edit secret velero-repo-credentials
+    links: [https://velero.io/docs/main/file-system-backup/]
+    examples:
+      match:
+        - 'velero: error connecting to repository: unable to create format manager: invalid repository password'
+      miss:
+        - 'kopia: invalid repository password'
+
+  - id: velero-bucket-wrong
+    title: the location's bucket or region is wrong
+    match:
+      any:
+        - 'NoSuchBucket: the specified bucket does not exist'
+        - 'the region "[^"]*" is wrong; expecting'
+        - 'BucketRegionError: incorrect region'
+    report:
+      any:
+        - 'velero|\boadp\b'
+    explains: [velero-location-unavailable]
+    cause: >-
+      The store answered, but has no such bucket in that region. Velero does not create buckets, `bucket` takes only the
+      name, with any path under `prefix`, and without `s3Url` the request goes to AWS instead of your own store.
+    fixes:
+      - kind: config
+        summary: Create the bucket, or correct `bucket`, `region` and `s3Url`.
+        commands:
+          - kubectl -n velero edit backupstoragelocation <name>
+      - kind: verify
+        summary: The location must become Available.
+        commands:
+          - velero backup-location get
+    links: [https://velero.io/docs/main/locations/]
+    examples:
+      match:
+        - 'velero: rpc error: code = Unknown desc = NoSuchBucket: The specified bucket does not exist'
+      miss:
+        - 'NoSuchBucket: The specified bucket does not exist'
+
+  - id: velero-download-url-internal
+    title: the Velero CLI is sent to the store's in-cluster address
+    match:
+      any:
+        - 'get "?https?://[\w.-]+\.svc[\w.]*(?::\d+)?/\S*/(?:backups|restores)/\S+ dial tcp: lookup .{0,160}?(?:%{unresolved})'
+    report:
+      any:
+        - 'velero|\boadp\b'
+    explains: [service-name-unknown, service-name-asked-outside]
+    cause: >-
+      For logs and details, the CLI downloads straight from the object store, by a URL made from `s3Url`. That is a
+      cluster Service, which your machine cannot resolve; the backup itself is not affected.
+    fixes:
+      - kind: config
+        summary: >-
+          Expose the store, and set `publicUrl` in the location's `config` to an address that your machine reaches.
+        commands:
+          - kubectl -n velero edit backupstoragelocation <name>
+    links: [https://velero.io/docs/main/contributions/minio/]
+    examples:
+      match:
+        - 'An error occurred: Get "http://minio.velero.svc:9000/velero/backups/b1/b1-logs.gz": dial tcp: lookup minio.velero.svc: no such host'
+      miss:
+        - 'Get "http://minio.velero.svc:9000/velero?list-type=2": dial tcp: lookup minio.velero.svc: no such host'

@@ -54,6 +54,9 @@ rules:
         - 'k8s\.io/[\w-]+@v0\.0\.0: (?:reading|invalid version)'
         - 'cannot convert klog\.V\(\d+\) \(type klog\.Verbose\)'
         - 'not enough arguments in call to watch\.NewStreamWatcher'
+        - 'k8s\.io/(?:apimachinery|api|apiserver|kube-openapi|component-base|apiextensions-apiserver|kubectl|cli-runtime)@v\S+\.go:\d+:\d+: (?:not enough arguments in call|too many arguments in call|cannot use|undefined:|unknown field)'
+        - 'vendor/(?:k8s\.io/[\w-]+|sigs\.k8s\.io/controller-runtime)/\S+\.go:\d+:\d+: (?:not enough arguments in call|too many arguments in call|cannot use|undefined:|unknown field)'
+        - 'module k8s\.io/(?:client-go|apimachinery|kubernetes)@latest found \([^)]*\),? but does not contain package'
     cause: >-
       `k8s.io/api`, `apimachinery` and `client-go` must share one minor version, and each controller-runtime release is
       built for one of those. An update has moved only some of them. Importing `k8s.io/kubernetes` fails in a similar
@@ -78,4 +81,87 @@ rules:
         - 'k8s.io/client-go@v12.0.0+incompatible: invalid version: +incompatible suffix not allowed'
         - 'round_trippers.go:70:11: cannot convert klog.V(9) (type klog.Verbose) to type bool'
         - 'request.go:598:31: not enough arguments in call to watch.NewStreamWatcher'
+        - '/go/pkg/mod/k8s.io/apimachinery@v0.33.0/pkg/util/managedfields/internal/typeconverter.go:51:61: cannot use typeSchema.Types as []TypeDef value'
+        - 'vendor/k8s.io/client-go/rest/request.go:598:31: too many arguments in call to watch.New'
       miss: ['/go/pkg/mod/k8s.io/client-go@v0.26.1/rest/request.go:88 +0x5f0']
+
+  - id: controller-tools-break-on-new-go
+    confidence: high
+    title: the pinned code generator does not compile with this Go version
+    match:
+      any:
+        - 'tokeninternal\.go:\d+:\d+: invalid array length -delta \* delta'
+    report:
+      any:
+        - 'controller-gen|controller-tools|k8s\.io|kubebuilder|operator-sdk'
+    cause: >-
+      Old releases of `golang.org/x/tools` depend on the layout of a type in the standard library, which Go 1.25
+      changed. The Makefile builds a controller-gen or another generator that still uses one; your own code is not at
+      fault.
+    fixes:
+      - kind: client-upgrade
+        summary: Raise `CONTROLLER_TOOLS_VERSION` in the Makefile, to v0.19.0 for instance, or build with the older Go.
+        commands:
+          - GOTOOLCHAIN=go1.24.0 make generate manifests
+    links: [https://github.com/golang/go/issues/74462]
+    examples:
+      match:
+        - "go install sigs.k8s.io/controller-tools/cmd/controller-gen@v0.15.0\ntokeninternal.go:64:9: invalid array length -delta * delta (constant -256 of type int64)"
+      miss:
+        - "go install example.com/widgets@latest\ntokeninternal.go:64:9: invalid array length -delta * delta (constant -256 of type int64)"
+
+  - id: controller-runtime-api-changed
+    confidence: high
+    title: the code is written for an older controller-runtime
+    match:
+      any:
+        - 'unknown field "?(?:MetricsBindAddress|Port|Namespace|CertDir|SyncPeriod|ClientDisableCacheFor)"? in struct literal of type (?:\S*/)?(?:manager"?|controllerruntime|ctrl)\.Options'
+        - 'undefined: (?:webhook|admission)\.(?:Defaulter|Validator)\b'
+        - 'source\.Kind(?: \(value of type .{0,200}\))? is not a type'
+    cause: >-
+      controller-runtime changes its Go API between minor releases: 0.15 made `source.Kind` a function, 0.16 moved
+      manager options under `Metrics`, `Cache` and `WebhookServer`, and 0.20 removed `webhook.Defaulter` and
+      `Validator`. An update raised it past what your code, or one of its dependencies, was written for.
+    fixes:
+      - kind: client-upgrade
+        summary: >-
+          Adapt the code by the release notes, or go back to the earlier version. This shows what requires the new one.
+        commands:
+          - go mod graph | grep ' sigs.k8s.io/controller-runtime@'
+      - kind: verify
+        summary: The project must build.
+        commands:
+          - go build ./...
+    links: [https://github.com/kubernetes-sigs/controller-runtime]
+    examples:
+      match:
+        - './main.go:70:3: unknown field MetricsBindAddress in struct literal of type manager.Options'
+        - 'api/v1/widget_webhook.go:30:15: undefined: webhook.Defaulter'
+      miss:
+        - 'unknown field Port in struct literal of type server.Options'
+
+  - id: deepcopy-not-generated
+    general: true
+    title: the API type's generated methods are missing
+    match:
+      any:
+        - 'does not implement .{0,120}?\(missing (?:method DeepCopyObject|DeepCopyObject method)\)'
+    cause: >-
+      `DeepCopyObject` comes from `zz_generated.deepcopy.go`, which controller-gen writes for types marked
+      `+kubebuilder:object:root=true`. The file is absent or stale, or the marker is missing. For a type from a library,
+      its `k8s.io` modules are of mismatched versions instead.
+    fixes:
+      - kind: config
+        summary: Add the marker to the type and its list type, and generate again.
+        commands:
+          - make generate
+      - kind: verify
+        summary: The project must build.
+        commands:
+          - go build ./...
+    links: [https://book.kubebuilder.io/reference/controller-gen.html]
+    examples:
+      match:
+        - 'cannot use &Widget{} (value of type *Widget) as runtime.Object value: *Widget does not implement runtime.Object (missing method DeepCopyObject)'
+      miss:
+        - '*Widget does not implement io.Reader (missing method Read)'

@@ -129,6 +129,9 @@ rules:
         - 'secrets/kubernetes\.io/serviceaccount/(?:token|namespace|ca\.crt)"?: no such file or directory'
         - 'no such file or directory:? (?:open )?"\S*secrets/kubernetes\.io/serviceaccount/'
         - 'configexception: service token file does not exist'
+        - 'no such file or directory, (?:open|stat) "\S*secrets/kubernetes\.io/serviceaccount/'
+        - 'secrets/kubernetes\.io/serviceaccount/(?:token|namespace|ca\.crt) \(no such file or directory'
+        - '(?:could not find (?:a part of the path|file)|NoSuchFileException:) "?\S*secrets/kubernetes\.io/serviceaccount/'
     explains: [kubeconfig-empty, pod-crash-loop]
     cause: >-
       The program logs in with the files under `/var/run/secrets/kubernetes.io/serviceaccount`. They are left out when
@@ -148,6 +151,8 @@ rules:
       match:
         - 'open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory'
         - 'kubernetes.config.config_exception.ConfigException: Service token file does not exist.'
+        - 'Error: ENOENT: no such file or directory, open ''/var/run/secrets/kubernetes.io/serviceaccount/ca.crt'''
+        - 'java.io.FileNotFoundException: /var/run/secrets/kubernetes.io/serviceaccount/ca.crt (No such file or directory)'
       miss: ['open /var/run/secrets/kubernetes.io/serviceaccount/token: permission denied']
 
   - id: scheme-type-not-registered
@@ -243,6 +248,7 @@ rules:
     match:
       any:
         - 'host="localhost", port=80\): max retries exceeded with url: /(?:api/v1/(?:namespaces|nodes|pods)|apis/[a-z0-9.]+/v\d)'
+        - 'host="localhost", port=80\): max retries exceeded with url: /api/v1/(?:configmaps|persistentvolume|endpoints)'
     explains: [pod-crash-loop]
     cause: >-
       An API object made before a configuration is loaded, or from a bare `Configuration()`, calls `localhost:80`. Since
@@ -257,5 +263,50 @@ rules:
     examples:
       match:
         - 'urllib3.exceptions.MaxRetryError: HTTPConnectionPool(host=''localhost'', port=80): Max retries exceeded with url: /api/v1/namespaces/default/pods'
+        - 'HTTPConnectionPool(host=''localhost'', port=80): Max retries exceeded with url: /api/v1/configmaps'
       miss:
         - 'HTTPConnectionPool(host=''localhost'', port=80): Max retries exceeded with url: /api/v1/users'
+
+  - id: klog-flag-redefined
+    title: two libraries in the program register the same flag
+    match:
+      any:
+        - 'flag redefined: (?<flag>log_dir|kubeconfig|alsologtostderr|logtostderr|log_backtrace_at|add_dir_header)\b'
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      glog, klog and controller-runtime add their flags to Go's global flag set, which panics on a repeat. The program,
+      or a dependency, defines [[`{{flag}}`||one of them]] a second time.
+    fixes:
+      - kind: config
+        summary: >-
+          Give klog a `flag.FlagSet` of its own, or look the existing flag up instead of defining it. This shows what
+          brings glog in.
+        commands:
+          - go mod why github.com/golang/glog
+    examples:
+      match:
+        - "kubectl logs widgets-0\npanic: /manager flag redefined: log_dir"
+      miss:
+        - 'flag redefined: colour'
+
+  - id: watch-namespace-unset
+    confidence: high
+    title: the operator needs `WATCH_NAMESPACE` in its environment
+    match:
+      any:
+        - 'WATCH_NAMESPACE must be set'
+    explains: [pod-crash-loop]
+    cause: >-
+      Operators made with the Operator SDK read the namespaces to watch from this variable, and stop if it is undefined.
+      Their Deployment normally sets it, so it is missing in a local run or a hand-written manifest.
+    fixes:
+      - kind: config
+        summary: Set it to a namespace. An empty value means all of them, which needs cluster-wide RBAC rights.
+        commands:
+          - export WATCH_NAMESPACE={{namespace}}
+    examples:
+      match:
+        - 'failed to get watch namespace: WATCH_NAMESPACE must be set'
+      miss:
+        - 'WATCH_NAMESPACE=shop'

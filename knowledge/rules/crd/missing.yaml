@@ -141,7 +141,10 @@ rules:
         - 'customresourcedefinitions?(?:\.apiextensions\.k8s\.io)? "%{quoted:crd}" not found'
         - '(?:failed to|could not) (?:list|watch) \*v\d\w*\.(?<kind>\w+): the server could not find the requested resource'
         - 'no matches for kind "(?<kind>ServiceMonitor|PodMonitor|PrometheusRule|Certificate|ClusterIssuer|Issuer|VolumeSnapshot\w*|IngressRoute|HTTPRoute|VirtualService)"(?: in(?: version)?)?[ .]*$'
-      unless: ['\*v\d\w*\.(?:%{crd-builtin-kind}):|delet']
+        - 'resource \[%{crd-group}/v\d\w*/(?<kind>\w+)\] isn''t valid for cluster, check the APIVersion and Kind'
+      unless:
+        - '\*v\d\w*\.(?:%{crd-builtin-kind}):|delet'
+        - 'resource \[%{crd-builtin-group}/'
     near:
       unless: ['no matches for kind "\w+" in version "(?:\w+|\w+/\w+|%{crd-builtin-group}/\w+)"']
     explains: [pod-crash-loop, cache-sync-timeout]
@@ -161,6 +164,7 @@ rules:
         - 'ERROR controller-runtime.source if kind is a CRD, it should be installed before calling Start'
         - 'Error from server (NotFound): customresourcedefinitions.apiextensions.k8s.io "widgets.example.com" not found'
         - 'no matches for kind "ServiceMonitor"'
+        - 'resource [example.com/v1/Widget] isn''t valid for cluster, check the APIVersion and Kind fields are valid'
       miss: ['Failed to list *v1beta1.Ingress: the server could not find the requested resource']
 
   - id: crd-resource-type-unknown

@@ -143,3 +143,29 @@ rules:
     examples:
       match: ['Widget.example.com "a" is invalid: spec.size: Invalid value: 0: spec.size in body should be greater than or equal to 1']
       miss: ['The text in body should be shorter.']
+
+  - id: crd-field-dropped
+    general: true
+    title: the API server drops [[`{{field}}`||a field]], which its schema does not have
+    match:
+      any:
+        - '(?:KubeAPIWarningLogger"?,? ?(?:"msg": ?")?|warnings\.go:\d+\] "?(?:warning: )?|^warning: )unknown field "(?<field>(?:spec|status)\.[^"]*)"'
+      unless:
+        - 'creationTimestamp'
+    cause: >-
+      The write succeeds, but the field is not stored, so the setting has no effect or a controller keeps trying to set
+      it. For a custom resource, the installed CRD is usually older than the operator or chart. Otherwise the field is
+      misspelt or at the wrong level.
+    fixes:
+      - kind: check
+        summary: See whether the schema has the field, and where.
+        commands:
+          - kubectl explain <kind> --recursive
+      - use: crd-apply-release
+    links: [https://kubernetes.io/docs/reference/using-api/api-concepts/]
+    examples:
+      match:
+        - 'INFO KubeAPIWarningLogger unknown field "status.phase"'
+        - 'W0102 10:00:00.000000 1 warnings.go:70] unknown field "spec.colour"'
+      miss:
+        - 'W0102 10:00:00.000000 1 warnings.go:70] unknown field "spec.template.metadata.creationTimestamp"'

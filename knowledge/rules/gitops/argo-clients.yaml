@@ -73,6 +73,7 @@ rules:
       any:
         - 'there are no clusters with this name: \S+'
         - 'cluster "https://[^"]*" has not been configured'
+        - '(?:unable to get|error getting|failed to get) cluster.{0,80}?code = NotFound desc = cluster "https://[^"]*" not found'
     cause: >-
       `spec.destination` must match the name or URL of a registered cluster exactly. The cluster that Argo CD runs in is
       `in-cluster`, at `https://kubernetes.default.svc`.
@@ -85,6 +86,7 @@ rules:
     examples:
       match:
         - 'unable to find destination server: there are no clusters with this name: staging'
+        - 'unable to get cluster: rpc error: code = NotFound desc = cluster "https://192.0.2.4" not found'
       miss:
         - 'There are no clusters yet.'
 
@@ -108,3 +110,57 @@ rules:
         - 'failed to save outputs: Error response from daemon: No such container: 1a2b3c'
       miss:
         - 'failed to save outputs: timed out waiting for the condition'
+
+  - id: argocd-admin-password
+    title: the Argo CD `admin` password is not the one being tried
+    match:
+      any:
+        - 'code = Unauthenticated desc = invalid username or password'
+        - 'secrets? "argocd-initial-admin-secret" not found'
+    report:
+      any:
+        - 'argocd-initial-admin|argocd login.{0,200}admin|admin.{0,200}argo-?cd|argo-?cd.{0,200}admin'
+    cause: >-
+      The server generates a password into `argocd-initial-admin-secret` only if `argocd-secret` has none when it
+      starts. That Secret is absent if a password was preset or the server has not run yet, and stale once the password
+      is changed. A preset password must be a bcrypt hash.
+    fixes:
+      - kind: check
+        summary: Read the initial password, without any prompt character that the shell prints after it.
+        commands:
+          - argocd admin initial-password -n <argocd-namespace>
+      - kind: config
+        destructive: true
+        summary: Or discard the current password, and let the server generate a new one.
+        commands:
+          - kubectl -n <argocd-namespace> patch secret argocd-secret -p '{"data":{"admin.password":null,"admin.passwordMtime":null}}'
+          - kubectl -n <argocd-namespace> rollout restart deployment argocd-server
+    links: [https://argo-cd.readthedocs.io/en/stable/faq/]
+    examples:
+      match:
+        - "argocd login localhost:8080 --username admin\nFATA[0000] rpc error: code = Unauthenticated desc = Invalid username or password"
+        - 'Error from server (NotFound): secrets "argocd-initial-admin-secret" not found'
+      miss:
+        - 'rpc error: code = Unauthenticated desc = Invalid username or password'
+
+  - id: argocd-sso-url-mismatch
+    confidence: high
+    title: the address in the browser is not the one in Argo CD's `url` setting
+    match:
+      any:
+        - 'invalid redirect URL: the protocol and host \(including port\) must match'
+    cause: >-
+      For SSO, the server returns only to addresses under `url` or `additionalUrls` in `argocd-cm`. The setting still
+      has its placeholder, or differs in scheme, host or port from the address that was opened.
+    fixes:
+      - kind: config
+        summary: Set `url` to the exact external address, and restart the server.
+        commands:
+          - kubectl -n <argocd-namespace> edit configmap argocd-cm
+          - kubectl -n <argocd-namespace> rollout restart deployment argocd-server
+    links: [https://argo-cd.readthedocs.io/en/stable/operator-manual/user-management/]
+    examples:
+      match:
+        - 'Invalid redirect URL: the protocol and host (including port) must match and the path must be within allowed URLs if provided'
+      miss:
+        - 'Invalid redirect URL'

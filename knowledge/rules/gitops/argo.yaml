@@ -318,3 +318,193 @@ rules:
         - 'InvalidSpecError: Unable to generate manifests in widgets: rpc error: code = Unknown desc = NOAUTH Authentication required.'
       miss:
         - 'NOAUTH Authentication required.'
+
+  - id: argocd-secret-key-missing
+    title: >-
+      `argocd-secret` has lost the key that the server generated
+    match:
+      any:
+        - 'server\.secretkey is missing'
+    explains: [pod-crash-loop]
+    cause: >-
+      `argocd-server` writes its signing key into `argocd-secret` when it starts. The server has not started yet, or a
+      sync, an upgrade or a secret operator has since replaced the Secret with one that lacks the key.
+    fixes:
+      - kind: restart
+        summary: >-
+          Restart the server, which generates a new key and so ends all sessions. Have whatever manages the Secret merge
+          into it instead of replacing it.
+        commands:
+          - kubectl -n <argocd-namespace> rollout restart deployment argocd-server
+    links: [https://argo-cd.readthedocs.io/en/stable/operator-manual/declarative-setup/]
+    examples:
+      match:
+        - 'level=warning msg="Unable to parse updated settings: server.secretkey is missing"'
+      miss:
+        - 'server.secretkey: [redacted]'
+
+  - id: argocd-operation-running
+    confidence: high
+    title: the application is still busy with an earlier sync
+    match:
+      any:
+        - 'code = FailedPrecondition desc = another operation is already in progress'
+    cause: >-
+      An application runs one operation at a time. Automated sync has often started one just before a pipeline asks for
+      its own, or an old one still waits for a hook or for a resource to become healthy.
+    fixes:
+      - kind: config
+        summary: Wait for it before syncing.
+        commands:
+          - argocd app wait <application> --operation
+      - kind: cleanup
+        destructive: true
+        summary: If it is stuck, end it. That can leave the sync half applied.
+        commands:
+          - argocd app terminate-op <application>
+    links: [https://argo-cd.readthedocs.io/en/stable/faq/]
+    examples:
+      match:
+        - 'FATA[0001] rpc error: code = FailedPrecondition desc = another operation is already in progress'
+      miss:
+        - 'another operation is already in progress on this disk'
+
+  - id: argocd-plugin-not-found
+    title: no sidecar of Argo CD's repo server offers that plugin
+    match:
+      any:
+        - '(?:couldn''t|could not) find cmp-server plugin(?: with name \S+)? supporting the given repository'
+        - 'config management plugin with name "[^"]*" is not supported'
+    cause: >-
+      Config management plugins run as sidecars of `argocd-repo-server`; those defined in `argocd-cm` stopped working in
+      2.8. The name must be `<name>-<version>` if the plugin declares a version, and its `discover` rule, if it has one,
+      must match the application.
+    fixes:
+      - kind: check
+        summary: Check that the sidecar runs, and compare its `plugin.yaml` with the application's `plugin.name`.
+        commands:
+          - kubectl -n <argocd-namespace> logs deployment/argocd-repo-server -c <sidecar>
+      - use: verify-argocd-app
+    links: [https://argo-cd.readthedocs.io/en/stable/operator-manual/config-management-plugins/]
+    examples:
+      match:
+        - 'could not find cmp-server plugin with name "widgets" supporting the given repository'
+      miss:
+        - 'cmp-server plugin started'
+
+  - id: argocd-resource-repeated
+    general: true
+    confidence: high
+    title: the application's sources render the same resource more than once
+    match:
+      any:
+        - 'resource (?<object>\S+) appeared \d+ times among application resources'
+    cause: >-
+      Argo CD keeps the last copy of [[`{{object}}`||it]] and warns. Two subcharts or sources ship the same object, or a
+      recursive directory takes in both a base and its overlays.
+    fixes:
+      - kind: manifest
+        summary: Find the copies, and switch one off unless it is a deliberate override.
+        commands:
+          - argocd app manifests <application>
+      - use: verify-argocd-app
+    links: [https://argo-cd.readthedocs.io/en/stable/user-guide/multiple_sources/]
+    examples:
+      match:
+        - 'RepeatedResourceWarning: Resource apps/Deployment/shop/web appeared 2 times among application resources.'
+      miss:
+        - 'The word appeared 2 times.'
+
+  - id: argocd-resource-excluded
+    confidence: high
+    title: Argo CD's settings exclude this kind of resource
+    match:
+      any:
+        - 'resource \S*/(?<kind>\w+) \S+ is excluded in the settings'
+    cause: >-
+      Kinds under `resource.exclusions` in `argocd-cm` are neither watched nor synced. Since 3.0 the default list
+      includes Endpoints, EndpointSlices and Leases, so hand-written ones stop being applied after that upgrade.
+    fixes:
+      - kind: config
+        summary: Take [[{{kind}}||the kind]] out of `resource.exclusions`.
+        commands:
+          - kubectl -n <argocd-namespace> edit configmap argocd-cm
+      - use: verify-argocd-app
+    links: [https://argo-cd.readthedocs.io/en/stable/operator-manual/declarative-setup/]
+    examples:
+      match:
+        - 'ExcludedResourceWarning: Resource /Endpoints db is excluded in the settings'
+      miss:
+        - 'This folder is excluded in the settings.'
+
+  - id: argocd-empty-application
+    confidence: high
+    title: the source renders nothing, so automated sync refuses to prune everything
+    match:
+      any:
+        - 'auto-sync will wipe out all resources'
+    cause: >-
+      Argo CD does not sync automatically when that would delete every resource. Usually the path is wrong or now empty,
+      or the manifests lie in subdirectories while `directory.recurse` is off.
+    fixes:
+      - kind: check
+        summary: See what the source renders, and correct its path or values.
+        commands:
+          - argocd app manifests <application>
+      - kind: config
+        destructive: true
+        summary: If it is meant to be empty, allow that. Its resources are then deleted.
+        commands:
+          - argocd app set <application> --allow-empty
+    links: [https://argo-cd.readthedocs.io/en/stable/user-guide/auto_sync/]
+    examples:
+      match:
+        - 'Skipping sync attempt to 1a2b3c: auto-sync will wipe out all resources'
+      miss:
+        - 'auto-sync is enabled'
+
+  - id: argocd-symlink-out-of-bounds
+    confidence: high
+    title: the repository has a symbolic link that points outside it
+    match:
+      any:
+        - 'contains out-of-bounds symlinks(?:\. file: (?<file>[\w./-]+))?'
+    cause: >-
+      The repo server refuses a whole source if any link in it is absolute or leads out of it, since that could expose
+      the server's own files. The link[[, `{{file}}`,]] need not be under the application's path; a committed virtual
+      environment is a common one.
+    fixes:
+      - kind: manifest
+        summary: Remove the link, or make it relative and keep its target inside the repository. This lists the links.
+        commands:
+          - git ls-files -s | grep '^120000'
+      - use: verify-argocd-app
+    links: [https://argo-cd.readthedocs.io/en/stable/operator-manual/server-commands/argocd-repo-server/]
+    examples:
+      match:
+        - 'rpc error: code = Unknown desc = repository contains out-of-bounds symlinks. file: venv/bin/python'
+      miss:
+        - 'index out of bounds'
+
+  - id: argocd-generated-name-repeated
+    confidence: high
+    title: the ApplicationSet generates the same name twice
+    match:
+      any:
+        - 'contains applications with duplicate name'
+    cause: >-
+      Each set of parameters becomes one Application, and the template's `metadata.name` does not use all the parameters
+      that vary. Directories with the same base name, or one application on several clusters, then collide.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Add the cluster or the full path to the name. Renaming replaces the Applications that exist, so preview the
+          result first.
+        commands:
+          - argocd appset generate <file>
+    links: [https://argo-cd.readthedocs.io/en/stable/operator-manual/applicationset/Template/]
+    examples:
+      match:
+        - 'ApplicationSet widgets contains applications with duplicate name: web'
+      miss:
+        - 'The list contains a duplicate name.'

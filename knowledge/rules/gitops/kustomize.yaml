@@ -65,6 +65,7 @@ rules:
       any:
         - 'may not add resource with an already registered id(?:: (?<id>[^\s"]+))?'
         - 'exists; (?:behavior must be merge or replace|must merge or replace)'
+        - 'namespace transformation produces ID conflict'
     cause: >-
       Each combination of kind, name and namespace may appear once[[, and `{{id}}` appears again]]. Two bases include
       the same file, or a change to a resource is listed under `resources` instead of `patches`. Flux does this too when
@@ -77,11 +78,13 @@ rules:
       - use: verify-kustomize-builds
     links: [https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/]
     examples:
-      match: ['accumulating resources: may not add resource with an already registered id: Namespace.v1.[noGrp]/shop.[noNs]']
+      match:
+        - 'accumulating resources: may not add resource with an already registered id: Namespace.v1.[noGrp]/shop.[noNs]'
+        - 'Error: namespace transformation produces ID conflict: [{"kind":"Namespace"}]'
       miss: ['the id is already registered']
 
   - id: kustomize-version-skew
-    title: the kustomization is written for another version of Kustomize
+    title: the kustomization has a field that this version of Kustomize does not read
     match:
       any:
         - 'cannot unmarshal string into go struct field kustomization\.patches of type types\.patch'
@@ -90,6 +93,7 @@ rules:
         - 'rawResources failed to read Resources: load from path \S+ failed: \S+ must be a file'
         - 'invalid patches from <nil>'
         - 'unknown (?:shorthand )?flag: "k" in -k'
+        - 'invalid Kustomization: json: unknown field "(?<field>\w+)"'
     report:
       any: ['kustomiz|apply -k']
     cause: >-
@@ -114,6 +118,7 @@ rules:
         - "kustomize build .\nError: json: unknown field \"patch\""
         - "kustomize build config/default\ninvalid patches from <nil>"
         - "kubectl apply -k .\nError: unknown shorthand flag: 'k' in -k"
+        - 'Error: invalid Kustomization: json: unknown field "resource"'
       miss: ['json: unknown field "labels"']
 
   - id: kustomize-path-missing
@@ -171,6 +176,8 @@ rules:
         - 'MalformedYAMLError'
         - 'accumulating resources from "[^"]*\.ya?ml": (?:error converting yaml to json: )?yaml: (?:line \d+|unmarshal errors)'
         - 'accumulating resources from "[^"]*": missing resource metadata'
+        - 'failed to decode Kubernetes YAML from \S+ (?:missing resource metadata|error converting|yaml: )'
+        - 'missing (?:metadata\.name|kind) in object \{'
       unless:
         - 'https?://|github\.com/|git@'
     cause: >-
@@ -187,6 +194,8 @@ rules:
       match:
         - 'Error: accumulating resources: accumulation err=''accumulating resources from ''service.yaml'': yaml: line 9: did not find expected key'': got file ''service.yaml'', but ''/src/service.yaml'' must be a directory to be a root'
         - 'kustomize build failed: MalformedYAMLError: yaml: line 4: did not find expected key in File: web.yaml'
+        - 'failed to decode Kubernetes YAML from /tmp/kustomization-1/values.yaml: missing Resource metadata'
+        - 'Error: accumulating resources: missing metadata.name in object {{v1 Service} { map[] map[]}}'
       miss:
         - 'accumulating resources from base'
 
@@ -250,3 +259,50 @@ rules:
         - 'cycle detected: candidate root ''/src/app'' contains visited root ''/src/app/overlays/prod'''
       miss:
         - 'import cycle detected'
+
+  - id: kustomize-replacement-unmatched
+    confidence: high
+    title: a Kustomize replacement or variable names something that is not in the build
+    match:
+      any:
+        - 'unable to find field "[^"]*" in replacement target'
+        - 'error: (?:.{0,300}: )?nothing selected by \S+\[no'
+        - 'cannot be mapped to a field in the set of known resources'
+        - 'fieldPath \S+ is missing for replacement source'
+    cause: >-
+      A source must select exactly one resource of this kustomization, and the field must exist in both the source and
+      the target. The resource is commented out or added only by a later overlay, or the field is absent.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Correct the selector or the path. To add a field that the target lacks, set `options.create: true` on the
+          target.
+      - use: verify-kustomize-builds
+    links: [https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/]
+    examples:
+      match:
+        - 'Error: unable to find field "spec.host" in replacement target'
+        - 'Error: nothing selected by Deployment.[noVer].[noGrp]/web.[noNs]:metadata.name'
+      miss:
+        - 'nothing selected by the user'
+
+  - id: kustomize-patch-unreadable
+    confidence: high
+    title: Kustomize cannot read a patch as either kind
+    match:
+      any:
+        - 'unable to parse SM or JSON patch from'
+    cause: >-
+      A patch is either a partial object with `apiVersion`, `kind` and `metadata.name`, or a list of `op` and `path`
+      entries. This one lacks part of that header or is wrongly indented, or holds several documents, which older
+      releases do not take.
+    fixes:
+      - kind: manifest
+        summary: Complete the header, even where `target` selects the object, and keep one patch in each file.
+      - use: verify-kustomize-builds
+    links: [https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/]
+    examples:
+      match:
+        - 'Error: trouble configuring builtin PatchTransformer with config: unable to parse SM or JSON patch from [spec: {}]'
+      miss:
+        - 'unable to parse JSON'

@@ -105,3 +105,27 @@ rules:
     examples:
       match: ['bundle unpacking failed. Reason: DeadlineExceeded, and Message: Job was active longer than specified deadline']
       miss: ['Job was active longer than specified deadline']
+
+  - id: olm-existing-objects-invalid
+    confidence: high
+    title: existing custom resources do not fit the new operator's CRD
+    match:
+      any:
+        - 'error validating existing CRs agains?t? new CRD''s schema.{0,900}'
+    cause: >-
+      Before it upgrades a CRD, OLM checks every stored object against the new schema, and stops if one fails. The new
+      release has tightened a field that the message names, and the old operator keeps running meanwhile.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Correct that field in the existing objects, or move to a release whose schema accepts them. Then delete the
+          failed InstallPlan, so that OLM makes a new one.
+        commands:
+          - kubectl -n {{namespace}} get installplans
+      - use: verify-olm-installed
+    links: [https://olm.operatorframework.io/docs/troubleshooting/subscription/]
+    examples:
+      match:
+        - 'error validating existing CRs against new CRD''s schema for "widgets.example.com": spec.size: Required value'
+      miss:
+        - 'validating existing CRs'

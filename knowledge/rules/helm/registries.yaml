@@ -6,6 +6,8 @@ rules:
       any:
         - 'is not a valid chart repository or cannot be reached: get .{0,300}?(?:%{unresolved}|%{timed-out}|%{refused}|%{unreachable}|connection reset by peer)(?: \(client\.timeout exceeded while awaiting headers\))?'
         - 'unable to get an update from the "[^"]*" chart repository.{0,400}?(?:%{unresolved}|%{timed-out}|%{refused}|%{unreachable})'
+        - '(?:installation failed|upgrade failed|could not download chart): get "?https?://\S+(?:\.tgz|/index\.yaml)"?: .{0,200}?(?:%{unresolved}|%{timed-out}|%{refused}|%{unreachable}|connection reset by peer)'
+        - '(?:installation|upgrade) failed: (?:failed to perform "\w+" on source: |failed to do request: )?(?:get|head) "https://[^/"]+/v2/\S+ .{0,200}?(?:%{unresolved}|%{timed-out}|%{unreachable}|connection reset by peer)'
       unless: ['kubernetes-charts(?:-incubator)?\.storage\.googleapis\.com']
     cause: >-
       The request for the index or the chart got no answer, so the cluster plays no part. DNS, a firewall or a missing proxy
@@ -23,6 +25,8 @@ rules:
     examples:
       match:
         - 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: Get "https://charts.example.com/index.yaml": dial tcp: lookup charts.example.com on 127.0.0.53:53: no such host'
+        - 'Error: INSTALLATION FAILED: Get "https://charts.example.com/widgets-1.0.0.tgz": dial tcp 192.0.2.4:443: i/o timeout'
+        - 'Error: INSTALLATION FAILED: failed to do request: Head "https://registry.example.com/v2/charts/widgets/manifests/1.0.0": dial tcp 192.0.2.4:443: i/o timeout'
       miss:
         - 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached: failed to fetch https://charts.example.com/index.yaml : 404 Not Found'
 
@@ -90,3 +94,22 @@ rules:
         - 'Error: validation: chart.metadata.name is required'
       miss:
         - 'skipping loading invalid entry for chart "widgets" "1.0.0": validation: chart.metadata.name is required'
+
+  - id: helm-repo-unusable
+    role: symptom
+    general: true
+    title: Helm could not read the chart repository
+    match:
+      any:
+        - 'is not a valid chart repository or cannot be reached'
+    cause: >-
+      Helm prints this for any failure to download `index.yaml`. The text after it tells a moved repository from a
+      network, certificate or login fault.
+    ask:
+      - question: What does `curl -fsSLI <repository-url>/index.yaml` print on the same machine?
+    links: [https://helm.sh/docs/topics/chart_repository/]
+    examples:
+      match:
+        - 'Error: looks like "https://charts.example.com" is not a valid chart repository or cannot be reached'
+      miss:
+        - '"example" has been added to your repositories'

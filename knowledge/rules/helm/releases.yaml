@@ -333,6 +333,7 @@ rules:
       any:
         - 'failed (?<hook>(?:pre|post)-install):'
         - '(?<hook>(?:pre|post)-(?:upgrade|delete|rollback)) hooks failed'
+        - 'hook (?<hook>(?:pre|post)-\w+) \S+templates/\S+ failed'
     explains: [rollout-timed-out]
     cause: >-
       Helm runs the chart's[[ `{{hook}}`]] hook, usually a Job, and waits for it. The reason is in that Job's pod: it
@@ -346,6 +347,7 @@ rules:
       match:
         - 'Error: INSTALLATION FAILED: failed pre-install: timed out waiting for the condition'
         - 'Error: UPGRADE FAILED: post-upgrade hooks failed: timed out waiting for the condition'
+        - 'warning: Hook post-install widgets/templates/job.yaml failed'
       miss: ['helm.sh/hook: pre-install']
 
   - id: helm-arguments-wrong
@@ -390,3 +392,51 @@ rules:
         - 'Error: INSTALLATION FAILED: release name "My_App": invalid release name, must match regex'
       miss:
         - 'release name "widgets" is in use'
+
+  - id: helm-wait-timed-out
+    role: symptom
+    general: true
+    title: Helm gave up waiting for the release to become ready
+    match:
+      any:
+        - 'due to (?:atomic|rollback-on-failure) being set: (?:timed out waiting for the condition|context deadline exceeded)'
+        - '(?:installation|upgrade) failed: resource (?:not ready, name: \S+ kind: |\S+ not ready\. status)'
+        - 'helm release "[^"]*" was created but has a failed status'
+    cause: >-
+      Helm created the objects and waited, five minutes by default, for pods, claims and load balancers to be ready. The
+      reason is in those objects. With `--atomic` or `--rollback-on-failure` they are removed afterwards, and only their
+      events remain.
+    ask:
+      - question: >-
+          Which object was not ready, and why? Please paste the output of `kubectl -n {{namespace}} get
+          pods,pvc,services` and `kubectl -n {{namespace}} get events`.
+    links: [https://helm.sh/docs/helm/helm_install/]
+    examples:
+      match:
+        - 'Error: UPGRADE FAILED: release widgets failed, and has been rolled back due to atomic being set: context deadline exceeded'
+        - 'Error: INSTALLATION FAILED: resource not ready, name: widgets, kind: Deployment, status: InProgress'
+      miss:
+        - 'helm upgrade widgets ./widgets --atomic'
+
+  - id: helm-concurrent-operation
+    title: two Helm runs wrote the same revision at once
+    match:
+      any:
+        - '(?:installation|upgrade) failed: (?:create: )?release: already exists'
+    cause: >-
+      Each run stores its revision as a new Secret with the next number, and that number was taken between reading the
+      history and writing. Usually two pipelines or controllers deploy the release together; otherwise a damaged
+      revision is hidden from the history.
+    fixes:
+      - kind: check
+        summary: Compare the history with the stored revisions, and let only one job deploy the release at a time.
+        commands:
+          - helm -n {{namespace}} history {{release}}
+          - kubectl -n {{namespace}} get secrets -l owner=helm,name={{release}}
+      - use: verify-helm-deployed
+    links: [https://helm.sh/docs/helm/helm_history/]
+    examples:
+      match:
+        - 'Error: UPGRADE FAILED: release: already exists'
+      miss:
+        - 'The GitHub release already exists.'

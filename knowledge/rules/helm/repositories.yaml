@@ -125,6 +125,7 @@ rules:
         - 'can''t get a valid version for (?:repositories|dependency|\d+ subchart)'
         - 'failed to fetch https?://\S+\.tgz ?: 404'
         - '(?:error|failed): failed to download "[\w.-]+/[\w.-]+"(?: at version "[^"]*")?$'
+        - 'could not download chart: failed to download "[\w.-]+/[\w.-]+"'
     cause: >-
       Helm resolves charts from a cached copy of the index, which may be out of date. If a fresh one does not help, the
       version was never published or has been withdrawn, or it is the application's version rather than the chart's.
@@ -144,6 +145,7 @@ rules:
         - 'invalid chart reference: failed to get chart version for remote reference: no ''widgets'' chart with version matching ''9.9.9'' found'
         - 'Error: failed to fetch https://charts.example.com/widgets-1.2.3.tgz : 404 Not Found'
         - 'Error: INSTALLATION FAILED: failed to download "example/widgets"'
+        - 'Error: could not download chart: failed to download "example/widgets"'
       miss: ['Successfully got an update from the "example" chart repository']
 
   - id: helm-repo-not-added
@@ -195,6 +197,7 @@ rules:
         - 'chart metadata \(Chart\.yaml\) missing'
         - 'no Chart\.yaml exists in directory'
         - 'validation: chart\.metadata is required'
+        - '^error: path "\.{0,2}/[^"]*" not found$'
     cause: >-
       The path is missing, is not a chart archive, or has no `Chart.yaml` at its top. Helm prefers a local directory to a repository's chart of the same name,
       so an unrelated folder in the working directory can shadow it. A stray folder under `charts/`, or a `.helmignore`
@@ -217,6 +220,7 @@ rules:
         - 'Error: chart metadata (Chart.yaml) missing'
         - 'Error: no Chart.yaml exists in directory "/home/dev/widgets"'
         - 'Error: validation: chart.metadata is required'
+        - 'Error: path "./widgets" not found'
       miss: ['Chart.yaml: icon is recommended']
 
   - id: helm-dependencies-missing
@@ -257,6 +261,7 @@ rules:
         - 'unable to locate any tags in provided repository'
         - 'could not locate a version matching provided version string'
         - '(?:failed to perform "FetchReference" on source|(?:installation|upgrade) failed|could not download oci://\S+): [\w.:-]+/[\w./-]+:[\w.+-]+: not found'
+        - 'failed to download "oci://[^"]*" at version "[^"]*"$'
     cause: >-
       Helm finds an OCI chart by its tag, and without `--version` considers only tags that are stable semantic versions.
       The tag may differ by a leading `v`, or the path may be wrong: a command's URL ends in the chart's name, while a
@@ -271,6 +276,7 @@ rules:
       match:
         - 'Error: Unable to locate any tags in provided repository: oci://registry.example.com/charts/widgets'
         - 'Error: INSTALLATION FAILED: failed to perform "FetchReference" on source: registry.example.com/charts/widgets:1.2.3: not found'
+        - 'Error: failed to download "oci://registry.example.com/charts/widgets" at version "1.2.3"'
       miss:
         - 'Pulled: registry.example.com/charts/widgets:1.2.3'
 

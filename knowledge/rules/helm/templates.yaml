@@ -59,6 +59,7 @@ rules:
         - '(?:at <(?<key>[^>]{1,120})>: )?nil pointer evaluating interface ?\{\}\.\w+'
         - 'error calling index: index of (?:untyped nil|nil pointer)'
         - 'error calling len: len of (?:untyped nil|nil pointer)'
+        - 'executing "[^"]*templates/[^"]*" at <(?<key>\$?\.Values[^>]{1,120})>: map has no entry for key'
     report:
       any: ['%{helm-template-context}']
     capture: ['at <(?<key>[^>]{1,120})>:']
@@ -82,6 +83,7 @@ rules:
         - 'Error: UPGRADE FAILED: template: widgets/templates/service.yaml:1:14: executing "widgets/templates/service.yaml" at <.Values.metrics.enabled>: nil pointer evaluating interface {}.enabled'
         - 'executing "widgets/templates/secret.yaml" at <index $old.data "key">: error calling index: index of untyped nil'
         - 'Error: template: widgets/templates/pod.yaml:3:4: executing "widgets/templates/pod.yaml" at <len .Values.hosts>: error calling len: len of nil pointer'
+        - 'template: widgets/templates/pod.yaml:1:3: executing "widgets/templates/pod.yaml" at <.Values.size>: map has no entry for key "size"'
       miss: ['panic: runtime error: invalid memory address or nil pointer dereference']
 
   - id: helm-value-wrong-type
@@ -93,6 +95,7 @@ rules:
         - 'can''t evaluate field \w+ in type (?:interface ?\{\}|string|bool|int|float64|\[\]interface)'
         - 'range can''t iterate over'
         - 'invalid value; expected string'
+        - 'type mismatch on [\w-]+: %!t\('
     near:
       lines: 3
       any: ['%{helm-template-context}']
@@ -118,6 +121,7 @@ rules:
         - 'executing "widgets/templates/pdb.yaml" at <gt .Values.replicas 1>: error calling gt: incompatible types for comparison'
         - 'executing "widgets/templates/ingress.yaml" at <.host>: can''t evaluate field host in type interface {}'
         - 'Error: template: widgets/templates/pod.yaml:3:4: executing "widgets/templates/pod.yaml" at <.Values.port>: can''t evaluate field Values in type int'
+        - "helm install widgets ./widgets\nError: type mismatch on redis: %!t(<nil>)"
       miss: ['template: page.html:3:9: executing "page.html" at <.Items>: range can''t iterate over 3']
 
   - id: helm-function-unknown
@@ -238,7 +242,9 @@ rules:
     confidence: high
     title: the values do not fit the chart's schema
     match:
-      any: ['values don''t meet the specifications of the schema']
+      any:
+        - 'values don''t meet the specifications of the schema'
+        - 'values don''t meet the specifications?(?: of(?: the)?)?[ .]*$'
     cause: >-
       Helm validates the merged values against `values.schema.json` in the chart and each subchart. The lines after the
       error name the keys: an "additional property" is misspelt, misplaced or gone from this chart version, and an
@@ -255,7 +261,9 @@ rules:
       - use: verify-helm-renders
     links: [https://helm.sh/docs/topics/charts/]
     examples:
-      match: ["Error: values don't meet the specifications of the schema(s) in the following chart(s):\nwidgets:\n- (root): Additional property replicas is not allowed"]
+      match:
+        - "Error: values don't meet the specifications of the schema(s) in the following chart(s):\nwidgets:\n- (root): Additional property replicas is not allowed"
+        - 'Error: values don''t meet the specifications'
       miss: ['The chart ships a values.schema.json.']
 
   - id: helm-kube-version
@@ -292,7 +300,9 @@ rules:
     confidence: high
     title: a values file is not valid YAML
     match:
-      any: ['(?:failed to parse|cannot load) (?<file>\S+\.ya?ml): (?:error reading yaml document: |cannot unmarshal yaml document: )?error converting yaml to json.{0,200}']
+      any:
+        - '(?:failed to parse|cannot load) (?<file>\S+\.ya?ml): (?:error reading yaml document: |cannot unmarshal yaml document: )?error converting yaml to json.{0,200}'
+        - '(?:failed to parse|cannot load) (?<file>\S+\.ya?ml): .{0,80}?cannot unmarshal (?:string|array) into Go value of type (?:map\[string\]interface|(?:chartutil|common)\.Values)'
     report:
       any: ['\bhelm|values[\w.-]*\.ya?ml|installation failed|upgrade failed']
     explains: [helm-yaml-invalid]
@@ -308,7 +318,9 @@ rules:
       - use: verify-helm-renders
     links: [https://helm.sh/docs/chart_template_guide/values_files/]
     examples:
-      match: ['Error: failed to parse values.yaml: error converting YAML to JSON: yaml: line 12: did not find expected key']
+      match:
+        - 'Error: failed to parse values.yaml: error converting YAML to JSON: yaml: line 12: did not find expected key'
+        - 'Error: failed to parse values.yaml: error unmarshaling JSON: while decoding JSON: json: cannot unmarshal string into Go value of type map[string]interface {}'
       miss: ['failed to parse widgets.yaml: error converting YAML to JSON: yaml: line 12: did not find expected key']
 
   - id: helm-set-syntax
@@ -422,3 +434,47 @@ rules:
         - "helm install widgets ./widgets\nError: error converting YAML to JSON: yaml: line 22: did not find expected key"
       miss:
         - 'error converting YAML to JSON: yaml: line 22: did not find expected key'
+
+  - id: helm-values-file-missing
+    title: Helm cannot find the values file
+    match:
+      any:
+        - '(?:installation failed|upgrade failed|error): open (?<file>\S*values[\w.-]*\.ya?ml): (?:no such file or directory|the system cannot find)'
+    report:
+      any:
+        - '\bhelm (?:install|upgrade|template|lint)\b|(?:installation|upgrade) failed'
+    cause: >-
+      A path after `-f` is read from the working directory, not from inside the chart, and [[`{{file}}`||the file]] is
+      not there. Guides often assume a checkout or a file that you have written. In Argo CD the path is relative to the
+      chart, and a file in another repository needs a second source.
+    fixes:
+      - kind: config
+        summary: Correct the path, or start a file from the chart's defaults.
+        commands:
+          - helm show values <chart> > my-values.yaml
+      - use: verify-helm-renders
+    links: [https://helm.sh/docs/chart_template_guide/values_files/]
+    examples:
+      match:
+        - 'Error: INSTALLATION FAILED: open my-values.yaml: no such file or directory'
+      miss:
+        - 'error: open values.yaml: no such file or directory'
+
+  - id: helm-library-chart
+    confidence: high
+    title: a library chart cannot be installed by itself
+    match:
+      any:
+        - 'library charts are not installable'
+    cause: >-
+      A chart with `type: library` only defines templates for other charts, and renders no objects. A script that loops
+      over every chart in a repository meets this too.
+    fixes:
+      - kind: config
+        summary: Install an application chart that lists it under `dependencies`, and skip it in such loops.
+    links: [https://helm.sh/docs/topics/library_charts/]
+    examples:
+      match:
+        - 'Error: INSTALLATION FAILED: library charts are not installable'
+      miss:
+        - 'type: library'

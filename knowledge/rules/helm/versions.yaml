@@ -189,3 +189,62 @@ rules:
         - 'Error: UPGRADE FAILED: no ConfigMap with the name "widgets" found'
       miss:
         - 'no ConfigMap with that label was found'
+
+  - id: helm-4-command-changed
+    title: the command or tool is written for Helm 3, and this is Helm 4
+    match:
+      any:
+        - 'for "--post-renderer" flag: plugin: .{0,200}?not found'
+        - 'cannot use server-side apply and force replace together'
+        - 'unable to run: "helm version -c --short".{0,200}'
+        - 'error: unknown (?:flag: --(?:all|client)(?:$| )|shorthand flag: "[ac]" in -)'
+      unless:
+        - 'executable file not found'
+    near:
+      any:
+        - '\bhelm"? (?:version|list|ls)\b|post-renderer|force replace together'
+    when: {versions: {helm: '>=4'}}
+    explains: [flag-version-skew]
+    cause: >-
+      Helm 4 dropped `helm version --client` and `helm list --all`, takes a post-renderer only as a plugin, and does not
+      combine `--force` with its server-side apply. Scripts and tools that predate it, such as Kustomize before 5.8.1,
+      break when an installer picks the latest Helm.
+    fixes:
+      - kind: client-upgrade
+        summary: Upgrade the tool that calls Helm, or pin Helm 3 until it is ready. This shows which one runs.
+        commands:
+          - helm version
+      - kind: config
+        summary: In your own scripts, leave those flags out, or pass `--server-side=false` with `--force-replace`.
+    links: [https://helm.sh/docs/overview/]
+    examples:
+      match:
+        - "Error: unknown shorthand flag: 'c' in -c\nunable to run: 'helm version -c --short' with env=[] (is 'helm' installed?): exit status 1"
+        - "helm list --all\nError: unknown flag: --all"
+        - 'Error: UPGRADE FAILED: invalid operation: cannot use server-side apply and force replace together'
+      miss:
+        - "helm uninstall --all\nError: unknown flag: --all"
+
+  - id: helm-timeout-needs-unit
+    confidence: high
+    title: Helm's `--timeout` needs a unit
+    match:
+      any:
+        - 'for "--timeout" flag: time: missing unit in duration'
+    report:
+      any:
+        - '\bhelm'
+    cause: >-
+      Helm 2 took a number of seconds. Later releases take a duration such as `300s` or `5m`, so scripts from that time
+      fail before they do anything.
+    fixes:
+      - kind: config
+        summary: Add the unit.
+        commands:
+          - helm -n {{namespace}} upgrade --install {{release}} <chart> --timeout 300s
+    links: [https://helm.sh/docs/helm/helm_upgrade/]
+    examples:
+      match:
+        - "helm upgrade widgets ./widgets --timeout 300\nError: invalid argument \"300\" for \"--timeout\" flag: time: missing unit in duration \"300\""
+      miss:
+        - 'Error: invalid argument "300" for "--timeout" flag: time: missing unit in duration "300"'

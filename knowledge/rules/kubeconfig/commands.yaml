@@ -71,3 +71,111 @@ rules:
           Error from server (BadRequest): invalid character 's' looking for beginning of object key string
       miss:
         - 'invalid character ''s'' looking for beginning of object key string'
+
+  - id: kubectl-plugin-missing
+    confidence: high
+    title: kubectl finds no plugin for that command
+    match:
+      any:
+        - 'unknown command "(?<plugin>krew|oidc-login|neat|ctx|ns|convert|argo|cert-manager|minio|kudo|cnpg|rook-ceph|hns|virt|ingress-nginx|tree|gadget|directpv)" for "kubectl"'
+    explains: [exec-plugin-failed]
+    cause: >-
+      [[`{{plugin}}`||The command]] is not part of kubectl, which looks on `PATH` for a program named after it, starting
+      with `kubectl-`. It is not installed, or its directory (`~/.krew/bin` for Krew) is not on this process's `PATH`.
+    fixes:
+      - kind: config
+        summary: Install the plugin, and put its directory on `PATH`.
+        commands:
+          - export PATH="${KREW_ROOT:-$HOME/.krew}/bin:$PATH"
+      - kind: verify
+        summary: It must be listed.
+        commands:
+          - kubectl plugin list
+    links: [https://kubernetes.io/docs/tasks/extend-kubectl/kubectl-plugins/]
+    examples:
+      match:
+        - 'error: unknown command "oidc-login" for "kubectl"'
+      miss:
+        - 'error: unknown command "gte" for "kubectl"'
+
+  - id: kubectl-download-is-not-binary
+    title: the downloaded kubectl is an error page or is built for another machine
+    match:
+      any:
+        - 'kubectl: line 1: (?:syntax error near unexpected token|\S*<(?:\?xml|html|!doctype)|not: command not found)'
+        - 'kubectl: cannot execute binary file'
+    cause: >-
+      Without `-f`, curl saves the server's error page under the name of the program, for instance when the version in
+      the URL is empty or does not exist. "Cannot execute binary file" means a build for another processor or operating
+      system.
+    fixes:
+      - kind: client-upgrade
+        summary: See what the file is, and download the one for this machine.
+        commands:
+          - file "$(command -v kubectl)"
+          - curl -fLO https://dl.k8s.io/release/<version>/bin/<os>/<architecture>/kubectl
+      - kind: verify
+        summary: It must run.
+        commands:
+          - kubectl version --client
+    links: [https://kubernetes.io/docs/tasks/tools/]
+    examples:
+      match:
+        - '/usr/local/bin/kubectl: line 1: syntax error near unexpected token `<'''
+        - 'bash: /usr/local/bin/kubectl: cannot execute binary file: Exec format error'
+      miss:
+        - 'deploy.sh: line 1: syntax error near unexpected token'
+
+  - id: kubectl-wait-too-early
+    general: true
+    title: >-
+      `kubectl wait` ran before the objects existed
+    match:
+      any:
+        - 'error: no matching resources found'
+    near:
+      any:
+        - '(?:kubectl|\boc)\b.{0,100} wait '
+    cause: >-
+      With a selector, `kubectl wait` fails at once if nothing matches yet. Just after an apply the controller has not
+      created the pods; otherwise the label or the namespace is wrong.
+    fixes:
+      - kind: config
+        summary: Wait on the workload, which exists as soon as it is applied.
+        commands:
+          - kubectl -n {{namespace}} rollout status deployment/<name> --timeout=180s
+      - kind: check
+        summary: If the pods never appear, compare their labels with the selector.
+        commands:
+          - kubectl -n {{namespace}} get pods --show-labels
+    links: [https://kubernetes.io/docs/reference/kubectl/generated/kubectl_wait/]
+    examples:
+      match:
+        - "kubectl wait --for=condition=Ready pod -l app=web\nerror: no matching resources found"
+      miss:
+        - 'error: no matching resources found'
+
+  - id: kubectl-file-not-found
+    general: true
+    title: kubectl cannot find the manifest on this machine
+    match:
+      any:
+        - 'error: the path "%{quoted:file}" does not exist'
+    near:
+      any:
+        - '(?:kubectl|\boc)\b.{0,100} (?:apply|create|replace)\b'
+    cause: >-
+      A path after `-f` is read locally, from the working directory, before the cluster is contacted. The guide assumes
+      a checkout of the project or a step that generates the file, or the file has moved since it was written.
+    fixes:
+      - kind: config
+        summary: >-
+          Look for the file, and run the command from the directory that the guide assumes, or give its full path or raw
+          URL.
+        commands:
+          - find . -maxdepth 4 -name '*.y*ml'
+    examples:
+      match:
+        - "kubectl apply -f deploy/web.yaml\nerror: the path \"deploy/web.yaml\" does not exist"
+      miss:
+        - 'error: the path "src" does not exist'

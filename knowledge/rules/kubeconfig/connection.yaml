@@ -25,6 +25,8 @@ rules:
         - '(?:%{kube-client-failed}).{0,250}?dial tcp (?<address>(?:127\.0\.0\.1|\[::1\]):\d+): connectex:'
         - 'unable to recognize "[^"]*": get "?https://\S+ dial tcp (?<address>\S+): (?:connect: |getsockopt: )?(?:%{refused})'
         - 'was refused - did you specify the right host or port'
+        - 'failed to get server (?:groups|version): get "?https://\S+ dial tcp (?<address>\S+): connect: connection refused'
+        - '^(?:│ )?error: (?:get|post) "https://[^/"]+/(?:version|api/v1/\w+|apis/[a-z0-9.]+/v\d)\S* dial tcp (?<address>\S+:6443): connect: connection refused'
       unless: ['%{apiserver-cluster-ip}']
     cause:
       en: >-
@@ -54,12 +56,17 @@ rules:
         - 'Unable to connect to the server: dial tcp 127.0.0.1:6443: connectex: No connection could be made because the target machine actively refused it.'
         - 'Unable to connect to the server: dial tcp 127.0.0.1:6443: connectex: Es konnte keine Verbindung hergestellt werden'
         - 'error: unable to recognize "widgets.yaml": Get https://192.0.2.4:6443/api?timeout=32s: dial tcp 192.0.2.4:6443: connect: connection refused'
+        - 'failed to get server groups: Get "https://127.0.0.1:43211/api": dial tcp 127.0.0.1:43211: connect: connection refused'
+        - 'Error: Get "https://127.0.0.1:6443/api/v1/namespaces/shop": dial tcp 127.0.0.1:6443: connect: connection refused'
       miss: ['dial tcp 192.0.2.10:5432: connect: connection refused']
 
   - id: apiserver-unreachable
     title: the API server's address cannot be reached from this machine
     match:
-      any: ['(?:%{kube-client-failed}).{0,300}?(?:i/o timeout|context deadline exceeded|request canceled while waiting for connection|(?:connect|getsockopt): (?:connection timed out|operation timed out|%{unreachable})|connectex: a connection attempt failed)(?: \(client\.timeout exceeded while awaiting headers\))?']
+      any:
+        - '(?:%{kube-client-failed}).{0,300}?(?:i/o timeout|context deadline exceeded|request canceled while waiting for connection|(?:connect|getsockopt): (?:connection timed out|operation timed out|%{unreachable})|connectex: a connection attempt failed)(?: \(client\.timeout exceeded while awaiting headers\))?'
+        - 'https://[\w.-]+\.(?:eks\.amazonaws\.com|azmk8s\.io|k8s\.ondigitalocean\.com)(?::443)?/(?:apis?|version)\S* dial tcp [\d.]+:443: (?:connect: )?(?:i/o timeout|connection timed out|operation timed out)'
+        - 'failed to get server (?:groups|version): get "?https://\S+ dial tcp [\d.]+:[68]443: (?:connect: )?(?:i/o timeout|%{unreachable})'
       unless:
         - '%{apiserver-cluster-ip}'
         - 'lookup \S+'
@@ -81,12 +88,16 @@ rules:
       match:
         - "Unable to connect to the server: dial tcp 192.0.2.10:443: i/o timeout\nkubectl 1.30"
         - 'Error: Kubernetes cluster unreachable: Get "https://192.0.2.10:6443/version": dial tcp 192.0.2.10:6443: connect: no route to host'
+        - 'Error: Get "https://1a2b.gr7.eu-west-1.eks.amazonaws.com/api/v1/namespaces/shop": dial tcp 192.0.2.4:443: i/o timeout'
       miss: ['Unable to connect to the server: net/http: TLS handshake timeout']
 
   - id: apiserver-name-unresolved
     title: the API server's host name does not resolve
     match:
-      any: ['(?:%{kube-client-failed}).{0,300}?lookup %{host:host}(?: on \S+)?: (?:%{unresolved})']
+      any:
+        - '(?:%{kube-client-failed}).{0,300}?lookup %{host:host}(?: on \S+)?: (?:%{unresolved})'
+        - 'lookup (?<host>[\w.-]+\.(?:eks\.amazonaws\.com|azmk8s\.io|k8s\.ondigitalocean\.com))(?: on \S+)?: no such host'
+        - 'getaddrinfo ENOTFOUND (?<host>[\w.-]+\.(?:eks\.amazonaws\.com|azmk8s\.io|k8s\.ondigitalocean\.com))'
       unless: ['kubernetes\.default']
     cause: >-
       DNS on this machine has no record for [[`{{host}}`||the name in the kubeconfig]]. A managed cluster gets a new
@@ -104,7 +115,9 @@ rules:
           - nslookup {{host}}
     links: [https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/]
     examples:
-      match: ["$ kubectl get nodes\nUnable to connect to the server: dial tcp: lookup api.example.com on 192.0.2.53:53: no such host"]
+      match:
+        - "$ kubectl get nodes\nUnable to connect to the server: dial tcp: lookup api.example.com on 192.0.2.53:53: no such host"
+        - 'Error: Get "https://1a2b.gr7.eu-west-1.eks.amazonaws.com/api/v1/namespaces/shop": dial tcp: lookup 1a2b.gr7.eu-west-1.eks.amazonaws.com on 192.0.2.53:53: no such host'
       miss: ['dial tcp: lookup db.example.com: no such host']
 
   - id: apiserver-behind-proxy
@@ -171,6 +184,7 @@ rules:
       any:
         - '(?:%{kube-client-failed}).{0,250}?(?:invalid character "<" looking for beginning of value|couldn''t get version/kind; json parse error)'
         - 'couldn''t get current server api group list: (?:<html|<!doctype|the server could not find the requested resource)'
+        - 'error from server \(\w+\): <(?:html|!doctype)'
       unless:
         - 'getting credentials'
     cause: >-
@@ -189,6 +203,7 @@ rules:
       match:
         - 'Error: Kubernetes cluster unreachable: invalid character ''<'' looking for beginning of value'
         - 'E0102 10:00:00.000000 1 memcache.go:265] couldn''t get current server API group list: the server could not find the requested resource'
+        - 'Error from server (Forbidden): <html><head><meta http-equiv=''refresh'' content=''1;url=/login?from=%2Fversion''/>'
       miss:
         - 'invalid character ''<'' looking for beginning of value'
         - 'Unable to connect to the server: getting credentials: decoding stdout: couldn''t get version/kind; json parse error'
@@ -199,6 +214,7 @@ rules:
       any:
         - 'an error occurred forwarding \d+ -> (?<port>\d+):.{0,600}?connection refused'
         - 'failed to connect to localhost:(?<port>\d+) inside namespace.{0,400}?connection refused'
+    explains: [port-forward-lost]
     cause: >-
       Port forwarding connects to `localhost`[[ on port {{port}}]] in the pod's network namespace, and was refused. The
       application uses another port, has not started or has crashed, or is bound to the pod's IP address alone.
@@ -263,3 +279,47 @@ rules:
         - 'error: error validating "widgets.yaml": error validating data: the server could not find the requested resource'
         - 'Error from server (NotAcceptable): unknown (get nodes)'
       miss: ['ValidationError(Deployment.spec): unknown field "replica"']
+
+  - id: kubectl-discovery-empty
+    general: true
+    title: kubectl got no list of APIs from the server
+    match:
+      any:
+        - 'the server doesn''t have a resource type "(?:pods?|po|nodes?|no|svc|services?|deploy|deployments?|ns|namespaces?|secrets?|configmaps?|cm)"'
+    cause: >-
+      Every cluster has this type, so it is discovery that failed, and older clients hide the reason. Usually the
+      credentials are missing or expired, or the address is not that of a running API server.
+    fixes:
+      - use: show-apiserver-address
+      - kind: check
+        summary: See the server's real answer. For 401 or 403, log in again or fetch a fresh kubeconfig.
+        commands:
+          - kubectl get --raw /api
+    links: [https://kubernetes.io/docs/tasks/debug/debug-cluster/troubleshoot-kubectl/]
+    examples:
+      match:
+        - 'error: the server doesn''t have a resource type "nodes"'
+      miss:
+        - 'error: the server doesn''t have a resource type "widgets"'
+
+  - id: port-forward-lost
+    role: symptom
+    general: true
+    title: the port forward lost its connection to the pod
+    match:
+      any:
+        - 'error: lost connection to pod'
+        - 'portforward\.go:\d+\] (?:lost connection to pod|error creating (?:error|forwarding) stream for port .{0,40}timeout occurred)'
+    cause: >-
+      A forward is one connection to one pod, even when it names a Service, and kubectl does not reconnect. It ends when
+      that pod restarts, when the application refuses or resets a connection, or when something on the way closes it as
+      idle.
+    ask:
+      - question: >-
+          What did kubectl print just before, and does `kubectl -n {{namespace}} get pods` show a restart at that time?
+    links: [https://kubernetes.io/docs/tasks/access-application-cluster/port-forward-access-application-cluster/]
+    examples:
+      match:
+        - 'error: lost connection to pod'
+      miss:
+        - 'lost connection to MySQL server'

@@ -112,6 +112,7 @@ rules:
       unless: ['docker|buildx']
     report:
       any: ['kube|\bhelm|\bk8s|cluster']
+    explains: [kubeconfig-empty]
     cause: >-
       The context[[ `{{context}}`]] that the command or `current-context` names is not in the files that this process
       reads. It was deleted or renamed with its cluster, or it is in a file that `KUBECONFIG` does not list.
@@ -128,6 +129,7 @@ rules:
         - "Error in configuration: context was not found for specified context: staging\nkubectl 1.30"
         - 'Error: Kubernetes cluster unreachable: context "staging" does not exist'
         - 'Invalid kube-config file. Expected object with name staging in /home/dev/.kube/config/contexts list'
+        - 'kubectl: invalid configuration: [context was not found for specified context: staging, cluster has no server defined]'
       miss: ['docker context "remote" does not exist']
 
   - id: kubeconfig-unreadable
@@ -179,7 +181,9 @@ rules:
     confidence: high
     title: the kubeconfig file is damaged
     match:
-      any: ['error loading config file "[^"]*": (?:yaml: |couldn''t get version/kind|illegal base64|v1\.config|json: cannot unmarshal|no kind "|error converting).{0,200}']
+      any:
+        - 'error loading config file "[^"]*": (?:yaml: |couldn''t get version/kind|illegal base64|v1\.config|json: cannot unmarshal|no kind "|error converting).{0,200}'
+        - 'tried to insert into (?:contexts|clusters|users), ?which is a <(?:class|type) .NoneType'
     report:
       any: ['kube|\bhelm|\bk8s']
     cause: >-
@@ -193,7 +197,9 @@ rules:
       - use: verify-kubectl-connects
     links: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
     examples:
-      match: ['error: error loading config file "/home/ci/.kube/config": yaml: line 7: mapping values are not allowed in this context']
+      match:
+        - 'error: error loading config file "/home/ci/.kube/config": yaml: line 7: mapping values are not allowed in this context'
+        - "aws eks update-kubeconfig --name widgets\nTried to insert into contexts,which is a <class 'NoneType'> not a <class 'list'>"
       miss: ['error loading config file "widgets.yml": yaml: line 7: did not find expected key']
 
   - id: kubeconfig-is-directory
@@ -296,3 +302,78 @@ rules:
         - 'FileNotFoundError: [Errno 2] No such file or directory: ''/home/dev/.kube/staging:/home/dev/.kube/config'''
       miss:
         - 'stat /home/dev/.kube/config: no such file or directory'
+
+  - id: kubeconfig-ca-with-insecure
+    confidence: high
+    title: the cluster entry has both a CA and `insecure-skip-tls-verify`
+    match:
+      any:
+        - 'specifying a root certificates file with the insecure flag is not allowed'
+    cause: >-
+      client-go refuses settings that both name a CA and switch verification off. One was added to a configuration that
+      already had the other.
+    fixes:
+      - kind: config
+        summary: >-
+          Keep the CA and drop the insecure setting. If the certificate lacks the address that you use, set
+          `tls-server-name` to a name that it has.
+        commands:
+          - kubectl config unset clusters.<cluster>.insecure-skip-tls-verify
+      - use: verify-kubectl-connects
+    links: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
+    examples:
+      match:
+        - 'error: specifying a root certificates file with the insecure flag is not allowed'
+      miss:
+        - 'insecure-skip-tls-verify: true'
+
+  - id: kubeconfig-content-as-path
+    confidence: high
+    title: the kubeconfig's content is given where its path belongs
+    match:
+      any:
+        - '(?:error loading config file "|(?:stat|open) )apiVersion: v1\b'
+        - 'error loading config file ".{0,900}file name too long'
+    report:
+      any:
+        - 'kube|helm|clusters:'
+    cause: >-
+      `KUBECONFIG` and `--kubeconfig` take a file name. Here they hold the text of the file, as happens when a CI secret
+      is assigned to the variable directly.
+    fixes:
+      - kind: config
+        summary: >-
+          Write the secret to a private file, and name that. If the error printed the content into a log, replace those
+          credentials.
+        commands:
+          - '(umask 077; printf %s "$<secret-variable>" > kubeconfig)'
+          - export KUBECONFIG="$PWD/kubeconfig"
+      - use: verify-kubectl-connects
+    links: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
+    examples:
+      match:
+        - 'error: error loading config file "apiVersion: v1 clusters: []": open apiVersion: v1 clusters: []: file name too long'
+      miss:
+        - 'apiVersion: v1'
+
+  - id: kubeconfig-locked
+    title: the kubeconfig cannot be locked for writing
+    match:
+      any:
+        - 'open (?<file>\S*(?:\.kube[/\\]\w+|kubeconfig[\w.]*)\.lock): (?:file exists|the file exists|read-only file system)'
+    cause: >-
+      Clients create a `.lock` file beside the kubeconfig whenever they change it, for instance to switch context.
+      Another process holds it or was killed and left it behind, or the directory is mounted read-only.
+    fixes:
+      - kind: config
+        summary: Give each parallel job or container its own writable copy, through `KUBECONFIG`.
+      - kind: cleanup
+        summary: If nothing else is running, remove the stale lock.
+        commands:
+          - rm {{file}}
+    links: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
+    examples:
+      match:
+        - 'error: open /home/dev/.kube/config.lock: file exists'
+      miss:
+        - 'open /src/yarn.lock: file exists'

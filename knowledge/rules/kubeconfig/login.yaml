@@ -256,6 +256,9 @@ rules:
         - 'io\.kubernetes\.client\.\S*ApiException: unauthorized'
         - 'query: failed to query with labels: unauthorized'
         - '401 client error: unauthorized for url: \S+/apis?/'
+        - 'k8s\.Autorest\.HttpOperationException: Operation returned an invalid status code "Unauthorized'
+        - 'Kubeclient::HttpError\W+(?:HTTP status code )?401'
+        - 'kubernetes(?:_asyncio)?\.client\.\S*UnauthorizedException'
       unless: ['\( ?pods/log']
     cause: >-
       This is authentication (401), so RBAC roles make no difference. The token or client certificate has expired, or
@@ -286,6 +289,8 @@ rules:
         - 'kubernetes.client.exceptions.ApiException: (401)'
         - 'io.kubernetes.client.openapi.ApiException: Unauthorized'
         - 'failed to get last release revision: query: failed to query with labels: Unauthorized'
+        - 'k8s.Autorest.HttpOperationException: Operation returned an invalid status code ''Unauthorized'''
+        - 'Kubeclient::HttpError: HTTP status code 401, Unauthorized'
       miss: ['You must be logged in to comment.']
 
   - id: client-unauthorized-eks
@@ -435,3 +440,48 @@ rules:
         - 'error: unable to upgrade connection: Unauthorized'
       miss:
         - 'error: You must be logged in to the server (Unauthorized)'
+
+  - id: exec-plugin-interactive-mode
+    confidence: high
+    title: the kubeconfig's `exec` block lacks a suitable `interactiveMode`
+    match:
+      any:
+        - 'interactiveMode must be specified for \S+ to use exec authentication plugin'
+        - 'exec plugin cannot support interactive mode'
+    cause: >-
+      With `client.authentication.k8s.io/v1` the field is required, so changing only the `apiVersion` breaks the file.
+      The value `Always` fails wherever standard input is not a terminal.
+    fixes:
+      - kind: config
+        summary: >-
+          Set `interactiveMode: IfAvailable` in the `exec` block, or `Never` for automation.
+      - use: verify-kubectl-identity
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/authentication/#client-go-credential-plugins]
+    examples:
+      match:
+        - 'error: interactiveMode must be specified for dev to use exec authentication plugin'
+      miss:
+        - 'interactiveMode: IfAvailable'
+
+  - id: aks-local-accounts-disabled
+    confidence: high
+    title: the AKS cluster has no static administrator credentials
+    match:
+      any:
+        - 'getting static credential is not allowed because this cluster is set to disable local accounts'
+    cause: >-
+      With local accounts disabled, AKS issues no certificate-based kubeconfig, so `--admin` and tools that ask for one
+      are refused. Everyone must log in through Microsoft Entra ID.
+    fixes:
+      - kind: config
+        summary: Fetch the user kubeconfig, and log in through `kubelogin`.
+        commands:
+          - az aks get-credentials --resource-group <group> --name <cluster>
+          - kubelogin convert-kubeconfig -l azurecli
+      - use: verify-kubectl-identity
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/authentication/#client-go-credential-plugins]
+    examples:
+      match:
+        - '(BadRequest) Getting static credential is not allowed because this cluster is set to disable local accounts.'
+      miss:
+        - 'disableLocalAccounts: true'

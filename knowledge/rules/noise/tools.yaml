@@ -106,3 +106,34 @@ rules:
     examples:
       match: ['Unable to use a TTY - input is not a terminal or the right kind of file']
       miss: ['tty: true']
+
+  - id: kubectl-skew-warning
+    role: harmless
+    title: kubectl and the server are more than one minor version apart
+    match:
+      any:
+        - 'version difference between client \(\S+\) and server \(\S+\) exceeds the supported minor version skew'
+    cause: >-
+      Most commands still work, but only a difference of one minor version is supported. If kubectl itself misbehaves,
+      use one that matches the server.
+    links: [https://kubernetes.io/releases/version-skew-policy/]
+    examples:
+      match:
+        - 'WARNING: version difference between client (1.30) and server (1.25) exceeds the supported minor version skew of +/-1'
+      miss:
+        - 'Client Version: v1.30.0'
+
+  - id: deprecated-label-warning
+    role: harmless
+    title: the manifest uses an old label or annotation that still works
+    match:
+      any:
+        - '\[(?:failure-domain\.)?beta\.kubernetes\.io/\w+\]: deprecated since v1\.\d+'
+        - 'annotation "kubernetes\.io/ingress\.class" is deprecated, please use'
+    cause: >-
+      The API server stored the object and only warns. Move to the replacement that the message names when convenient.
+    examples:
+      match:
+        - 'Warning: spec.template.spec.nodeSelector[beta.kubernetes.io/os]: deprecated since v1.14; use "kubernetes.io/os" instead'
+      miss:
+        - 'beta.kubernetes.io/os: linux'

@@ -9,6 +9,11 @@ rules:
         - 'forbidden! ?configured service account doesn''t have access'
         - 'failed to list \*[\w.]+: unknown \(get [a-z]+'
         - '403 client error: forbidden for url: \S+/(?:api/v1|apis/[a-z0-9.-]+/v\d\w*)/(?:namespaces|nodes|pods)'
+        - 'kubernetes(?:_asyncio)?\.client\.\S*(?:ApiException|ForbiddenException): \(403\)'
+        - 'k8s\.Autorest\.HttpOperationException: Operation returned an invalid status code "Forbidden'
+        - 'Kubeclient::HttpError\W+(?:HTTP status code )?403'
+        - 'failure executing: \w+ at: https://\S+ message: forbidden'
+        - 'error from server \(Forbidden\): unknown\b'
       unless: ['is forbidden: |would violate']
     near: {unless: ['is forbidden']}
     cause: >-
@@ -28,6 +33,9 @@ rules:
         - 'Message: Forbidden!Configured service account doesn''t have access. Service account may have been revoked.'
         - 'Failed to list *v1.Widget: unknown (get widgets.example.com)'
         - '403 Client Error: Forbidden for url: https://10.96.0.1:443/apis/apps/v1/namespaces/shop/deployments/web/status'
+        - 'kubernetes.client.exceptions.ApiException: (403)'
+        - 'k8s.Autorest.HttpOperationException: Operation returned an invalid status code ''Forbidden'''
+        - 'Failure executing: GET at: https://10.96.0.1/api/v1/namespaces/shop/pods. Message: Forbidden!'
       miss:
         - 'io.kubernetes.client.openapi.ApiException: Not Found'
 

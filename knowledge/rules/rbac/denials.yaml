@@ -293,8 +293,9 @@ rules:
       any:
         - 'cannot %{rbac-verb} resource "(?<resource>[\w/*-]+)" in API group'
         - 'is forbidden: user \S{1,200} cannot %{rbac-verb} (?:resource )?"?(?<resource>[a-z]+s)\b'
+        - '\b(?<resource>[a-z]+s)(?:\.[a-z0-9.]+)?(?: "[^"]*")? is forbidden: user "[^"]*"?(?: cannot(?: %{rbac-verb}(?: resource)?)?)?[ .…]*$'
     cause: >-
-      The caller is authenticated, but no Role or ClusterRole that is bound to it allows `{{verb}}` on [[`{{resource}}`||this
+      The caller is authenticated, but no Role or ClusterRole that is bound to it allows [[`{{verb}}`||the request]] on [[`{{resource}}`||this
       resource]]. The full message names the caller and the namespace.
     fixes:
       - kind: rbac
@@ -308,4 +309,32 @@ rules:
       match:
         - '... cannot list resource "secrets" in API group "" in the namespace "shop"'
         - 'pods is forbidden: User <name> cannot list pods'
+        - 'secrets is forbidden: User "system:serviceaccount:shop:web" cannot'
       miss: ['The controller cannot list widgets yet.']
+
+  - id: rbac-azure-role-missing
+    confidence: high
+    title: the Azure identity has no role for this Kubernetes request
+    match:
+      any:
+        - 'user does not have access to the resource in Azure'
+    explains: [rbac-user-denied, rbac-forbidden]
+    cause: >-
+      This AKS cluster authorises through Azure RBAC. Owner and Contributor manage the cluster as an Azure resource, and
+      give no rights inside it; those come from the roles named `Azure Kubernetes Service RBAC …`, which take some
+      minutes to apply.
+    fixes:
+      - kind: rbac
+        summary: Assign the narrowest of those roles that fits, on the cluster or on one namespace.
+        commands:
+          - az role assignment create --role "Azure Kubernetes Service RBAC Reader" --assignee <object-id> --scope <cluster-resource-id>
+      - kind: verify
+        summary: The permission must be granted.
+        commands:
+          - kubectl auth can-i <verb> <resource>
+    links: [https://kubernetes.io/docs/reference/access-authn-authz/authorization/]
+    examples:
+      match:
+        - 'pods is forbidden: User "1a2b" cannot list resource "pods" in API group "" in the namespace "shop": User does not have access to the resource in Azure. Update role assignment to allow access.'
+      miss:
+        - 'User does not have access to the resource.'
