@@ -77,7 +77,7 @@ rules:
     title: no SecurityContextConstraints that the service account may use allow this pod
     match:
       any:
-        - 'unable to validate against any security context constraint'
+        - 'unable to validate against any security context(?: constraint)?'
         - '(?:runAsUser: invalid value: \d+: must be in the ranges: \[\d{10}|provider "?[\w-]+"?: forbidden: not usable by user or serviceaccount)'
         - 'fsGroup: invalid value: \S+ \d+ is not an allowed group'
     explains: [rollout-timed-out]

@@ -32,7 +32,10 @@ rules:
     confidence: high
     title: a ResourceQuota requires requests or limits that a container lacks
     match:
-      any: ['failed quota: (?:%{name:quota}|\S+): must specify']
+      any:
+        - 'failed quota: (?:%{name:quota}|\S+): must specify'
+        - 'forbidden: failed quota: %{name:quota}[ .:]*$'
+        - 'must specify (?:limits|requests)\.(?:cpu|memory)(?:,(?:limits|requests)\.\w+| for: )'
     explains: [rollout-timed-out]
     cause: >-
       Once a quota[[ such as `{{quota}}`]] counts CPU or memory, every container in the namespace must declare it. The one that
@@ -45,7 +48,9 @@ rules:
       - use: admission-verify-pods-created
     links: [https://kubernetes.io/docs/concepts/policy/resource-quotas/]
     examples:
-      match: ['pods "web-1" is forbidden: failed quota: compute: must specify limits.cpu for: init; limits.memory for: init']
+      match:
+        - 'pods "web-1" is forbidden: failed quota: compute: must specify limits.cpu for: init; limits.memory for: init'
+        - 'must specify limits.cpu,limits.memory,requests.cpu,requests.memory'
       miss: ['error: you must specify at least one resource']
 
   - id: quota-critical-priority

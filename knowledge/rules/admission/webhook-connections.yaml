@@ -110,7 +110,7 @@ rules:
     capture:
       - '%{service-url}'
       - '%{webhook-name}'
-    explains: [webhook-call-failed, rollout-timed-out, namespace-terminating]
+    explains: [webhook-call-failed, rollout-timed-out, namespace-terminating, namespace-deletion-stuck]
     cause:
       en: >-
         Webhook configurations are cluster-scoped, so they outlive an uninstall or a deleted namespace, and with `failurePolicy:

@@ -21,8 +21,9 @@ rules:
         - 'discovery failed for some groups, \d+ failing'
         - 'failed to discover some groups: map\[%{name:group}/(?<api>v\d\w*): ?the server is currently unable'
         - '%{crd-group}/(?<api>v\d\w*): the server is currently unable to handle the request'
+        - 'unable to retrieve the complete list of server APIs(?:: %{name:group}/(?<api>v\d\w*))?[ .:]*$'
       unless: ['empty response for|request \(\w+ [a-z]+\.%{crd-builtin-group}']
-    explains: [namespace-terminating, pod-crash-loop, webhook-call-failed]
+    explains: [namespace-terminating, namespace-deletion-stuck, pod-crash-loop, webhook-call-failed]
     cause: >-
       An APIService hands [[`{{group}}`||an API group]] to an extension API server in a pod, which is not ready, was uninstalled,
       or cannot be reached from the control plane. While it is unavailable, discovery is incomplete, which also breaks Helm, some
@@ -52,6 +53,7 @@ rules:
         - 'v1.widgets.example.com   widgets/apiserver   False (MissingEndpoints)   3d'
         - 'failed to discover some groups: map[widgets.example.com/v1beta1:the server is currently unable to handle the request]'
         - 'widgets.example.com/v1beta1: the server is currently unable to handle the request'
+        - 'Error: could not get apiVersions from Kubernetes: unable to retrieve the complete list of server APIs'
       miss:
         - 'the server is currently unable to handle the request (get pods)'
         - 'v1.widgets.example.com   widgets/apiserver   True   3d'
@@ -98,7 +100,10 @@ rules:
   - id: api-group-version-removed
     title: the program asks for [[`{{group}}/{{api}}`||an API version]], which Kubernetes has removed
     match:
-      any: ['unable to retrieve the complete list of server APIs: %{name:group}/(?<api>v\d(?:alpha|beta)\d): the server could not find the requested resource']
+      any:
+        - 'unable to retrieve the complete list of server APIs: %{name:group}/(?<api>v\d(?:alpha|beta)\d): the server could not find the requested resource'
+        - 'server does not support API version "%{name:group}/(?<api>v\d(?:alpha|beta)\d)"'
+        - 'GroupVersion "%{name:group}/(?<api>v\d(?:alpha|beta)\d)" not found'
     lookup: removed-apis
     when: {versions: {kubernetes: '>={{removed_in}}'}}
     explains: [pod-crash-loop]
@@ -114,7 +119,9 @@ rules:
           - kubectl api-versions | grep {{group}}
     links: [https://kubernetes.io/docs/reference/using-api/deprecation-guide/]
     examples:
-      match: ['failed to get API group resources: unable to retrieve the complete list of server APIs: policy/v1beta1: the server could not find the requested resource']
+      match:
+        - 'failed to get API group resources: unable to retrieve the complete list of server APIs: policy/v1beta1: the server could not find the requested resource'
+        - 'server does not support API version "batch/v1beta1"'
       miss: ['unable to retrieve the complete list of server APIs: example.com/v1beta1: the server could not find the requested resource']
 
   - id: api-server-throttling

@@ -255,6 +255,7 @@ rules:
         - 'error parsing (?<file>\S+): error converting YAML to JSON: yaml: (?:line (?<line>\d+): )?'
         - 'error validating "%{quoted:file}": error converting YAML to JSON: yaml: (?:line (?<line>\d+): )?'
         - 'the object provided is unrecognized \(must be of type \w+\): yaml: '
+        - 'error parsing (?<file>\S+): invalid Yaml document separator'
     cause: >-
       The file fails to parse[[ near line {{line}} of one of its documents]], before anything reaches the cluster. The usual
       reasons are wrong indentation, a tab, or an unquoted value with `: ` in it. An unrendered template, or a GitHub page saved
@@ -271,6 +272,7 @@ rules:
         - 'error: error parsing web.yaml: error converting YAML to JSON: yaml: line 12: mapping values are not allowed in this context'
         - 'error validating "widgets.yaml": error converting YAML to JSON: yaml: line 7: did not find expected key'
         - 'the object provided is unrecognized (must be of type Deployment): yaml: mapping values are not allowed in this context'
+        - 'error: error parsing web.yaml: invalid Yaml document separator: apiVersion: v1'
       miss: ['error parsing config.toml: line 12: expected a key']
 
   - id: manifest-key-repeated
@@ -297,3 +299,29 @@ rules:
             line 20: mapping key "app" already defined at line 15
       miss:
         - 'config.yml: line 20: mapping key "app" already defined at line 15'
+
+  - id: manifest-yaml-unnamed
+    general: true
+    title: what kubectl was given is not valid YAML
+    match:
+      any:
+        - 'error: error converting YAML to JSON: yaml: line \d+: '
+        - 'error: yaml: line \d+: (?:mapping values are not allowed|did not find expected|could not find expected|found character that cannot)'
+    near:
+      any:
+        - 'kubectl.{0,80} (?:apply|create|replace) .{0,60}-f'
+    cause: >-
+      The input fails to parse before anything reaches the cluster. Look at or above that line for wrong indentation, a
+      tab or an unquoted value with `: ` in it. A web page saved in place of the raw file fails in the same way.
+    fixes:
+      - kind: manifest
+        summary: Check that the file is plain YAML, and correct the line. The count restarts after each `---`.
+      - kind: verify
+        summary: The file must parse.
+        commands:
+          - kubectl apply --dry-run=client -f <manifest>
+    examples:
+      match:
+        - "kubectl create -f web.yaml\nerror: error converting YAML to JSON: yaml: line 10: did not find expected key"
+      miss:
+        - "widgets run -f web.yaml\nerror: yaml: line 10: did not find expected key"

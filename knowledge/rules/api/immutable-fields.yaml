@@ -52,7 +52,7 @@ rules:
     match:
       any:
         - 'updates to statefulset spec for fields other than'
-        - 'forbidden: updates to statefulset spec'
+        - 'forbidden: updates to statefulset(?: spec)?'
     capture: ['StatefulSet(?:\.apps)? "%{quoted:name}" is invalid']
     cause: >-
       A StatefulSet's `volumeClaimTemplates`, `selector`, `serviceName` and `podManagementPolicy` cannot change. The usual trigger
@@ -81,6 +81,7 @@ rules:
       match:
         - 'StatefulSet.apps "db" is invalid: spec: Forbidden: updates to statefulset spec for fields other than ''replicas'', ''template'', and ''updateStrategy'' are forbidden'
         - 'spec: Forbidden: updates to statefulset spec'
+        - 'spec: Forbidden: updates to statefulset'
       miss: ['statefulset.apps/db configured']
 
   - id: job-template-immutable

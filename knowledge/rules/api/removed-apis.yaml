@@ -30,6 +30,15 @@ rules:
         - 'the server could not find the requested resource \((?:get|post|put|patch|delete) (?<resource>[a-z]+)\.(?<group>extensions)\b'
         - 'could not find (?<group>policy)/(?<kind>PodSecurityPolicy) for requested resource'
         - 'no matches for kind (?<kind>\w+) in version %{group-version}'
+        - 'no matches for %{group-version}, resource=(?<resource>[a-z]+)'
+        - '(?:list|watch) "?%{group-version}, resource=(?<resource>[a-z]+)"?: the server could not find the requested resource'
+        - 'failed to (?:list|watch) (?<api>v\d\w*)\.(?<kind>\w+): the server could not find the requested resource'
+        - 'no matches for kind "(?<kind>PodSecurityPolicy)" in group "(?<group>policy)"'
+        - 'no matches for kind "(?<kind>\w+)" in group "(?<group>extensions)"'
+        - '/apis/%{group-version}/(?:namespaces/[\w-]+/)?(?<resource>[a-z]+)(?:\?\S*|\.)? message: (?:not found|404 page not found)'
+        - 'not found for url: \S+/apis/%{group-version}/(?:namespaces/[\w-]+/)?(?<resource>[a-z]+)(?:\?|$)'
+        - 'no matches found for \{"api_version": "%{group-version}", "kind": "(?<kind>\w+)"'
+        - 'apiVersion "%{group-version}/(?<kind>\w+)" was removed in Kubernetes'
     lookup: removed-apis
     when:
       versions: {kubernetes: '>={{removed_in}}'}
@@ -77,9 +86,16 @@ rules:
         - 'the server could not find the requested resource (get ingresses.extensions)'
         - 'The Kubernetes API could not find policy/PodSecurityPolicy for requested resource shop/web.'
         - 'no matches for kind CronJob in version batch/v1beta1'
+        - 'no matches for batch/v1beta1, Resource=cronjobs'
+        - 'failed to list networking.k8s.io/v1beta1, Resource=ingresses: the server could not find the requested resource'
+        - 'no matches for kind "PodSecurityPolicy" in group "policy"'
+        - 'Failure executing: POST at: https://10.96.0.1/apis/extensions/v1beta1/namespaces/shop/ingresses. Message: Not Found.'
+        - '404 Client Error: Not Found for url: https://10.96.0.1/apis/batch/v1beta1/namespaces/shop/cronjobs'
+        - 'ResourceNotFoundError: No matches found for {''api_version'': ''batch/v1beta1'', ''kind'': ''CronJob''}'
       miss:
         - 'no matches for kind "Widget" in version "example.com/v1beta1"'
         - "Kubernetes version: 1.21.3\nno matches for kind \"CronJob\" in version \"batch/v1beta1\""
+        - '404 Client Error: Not Found for url: https://10.96.0.1/apis/batch/v1beta1/namespaces/shop/cronjobs/report'
 
   - id: api-too-new
     confidence: high
@@ -229,3 +245,58 @@ rules:
         - 'no matches for kind "PodPreset" in version "settings.k8s.io/v1alpha1"'
       miss:
         - 'no matches for kind "Widget" in version "example.com/v1alpha1"'
+
+  - id: delegated-auth-v1beta1-removed
+    title: the program checks its callers through an API that Kubernetes 1.22 removed
+    match:
+      any:
+        - 'failed to make webhook auth(?:orizer|enticator) request: the server could not find the requested resource'
+    when: {versions: {kubernetes: '>=1.22'}}
+    explains: [aggregated-api-unavailable, metrics-api-unavailable, api-request-not-served]
+    cause: >-
+      Extension API servers and authenticating proxies pass each caller to the TokenReview and SubjectAccessReview APIs.
+      This build uses their `v1beta1` versions, which are no longer served, so it refuses every request.
+    fixes:
+      - kind: image-upgrade
+        summary: Upgrade it to a release that supports Kubernetes 1.22.
+      - kind: verify
+        summary: If it serves an API, that must be available.
+        commands:
+          - kubectl get apiservices
+    links: [https://kubernetes.io/docs/reference/using-api/deprecation-guide/]
+    examples:
+      match:
+        - 'E0102 10:00:00.000000 1 webhook.go:196] Failed to make webhook authorizer request: the server could not find the requested resource'
+      miss:
+        - 'Failed to make webhook authorizer request: context canceled'
+
+  - id: api-request-not-served
+    general: true
+    title: the program asks for an API version that this cluster does not serve
+    match:
+      any:
+        - '(?:: |error"?[:=] ?"|err=")the server could not find the requested resource(?:"|$)'
+      unless:
+        - 'error from server|webhook|metrics|heapster|openapi|swagger|api group list|server version|status|\blogs?\b|\*v\d|server APIs|resource list|\bcrds?\b|disruption|cron'
+    when: {known: [kubernetes], versions: {kubernetes: '>=1.22'}}
+    explains: [pod-crash-loop]
+    cause: >-
+      A 404 that names no object means that the whole API path is unknown to Kubernetes {{kubernetes}}. Usually the
+      program is older than the cluster and uses a beta version that has been removed, as many were in 1.22, 1.25 and
+      1.26. Otherwise a CRD that it needs is not installed.
+    fixes:
+      - kind: image-upgrade
+        summary: >-
+          Move to a release of the program that supports Kubernetes {{kubernetes}}, with the CRDs of that release.
+      - kind: check
+        summary: If it is current, compare the APIs that it needs with those served.
+        commands:
+          - kubectl api-versions
+    links: [https://kubernetes.io/docs/reference/using-api/deprecation-guide/]
+    examples:
+      match:
+        - "Kubernetes version: 1.25.2\nlevel=error msg=\"error on object processing: the server could not find the requested resource\""
+        - "Kubernetes version: 1.22.5\n{\"level\":\"error\",\"msg\":\"unable to create controller\",\"error\":\"the server could not find the requested resource\"}"
+      miss:
+        - 'level=error msg="error on object processing: the server could not find the requested resource"'
+        - "Kubernetes version: 1.25.2\nError from server (NotFound): the server could not find the requested resource"

@@ -231,6 +231,7 @@ rules:
         - '(?<field>(?:spec|metadata)\.[\w.\[\]-]+): required value'
         - 'does not contain declared merge key: (?<field>\w+)'
         - '(?<field>(?:liveness|readiness|startup)Probe): required value: must specify a handler type'
+        - '(?<field>status\.[\w.\[\]-]+): required value'
     cause: >-
       The API server requires a value here, and the object that was sent has none. In a chart or overlay, the value that fills it
       is unset, or a patch names a container or entry that does not exist and so adds a partial one. For a custom resource, the
@@ -247,6 +248,7 @@ rules:
         - 'spec.ports[0].name: Required value'
         - 'Error: UPGRADE FAILED: failed to create patch: map: map[] does not contain declared merge key: name'
         - 'livenessProbe: Required value: must specify a handler type'
+        - '* status.readyNodes: Required value'
       miss: ['The form is invalid: a required value is missing.']
 
   - id: field-value-unsupported

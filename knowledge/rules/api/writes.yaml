@@ -148,6 +148,7 @@ rules:
         - 'the system is ensuring all content is removed from this namespace'
         - 'forbidden: unable to create new content in namespace'
         - 'in namespace \S+ because it is being terminated'
+    explains: [namespace-deletion-stuck]
     cause: >-
       [[`{{namespace}}`||The namespace]] is Terminating, and accepts nothing new until it has gone. If that takes more than a few
       minutes, an object in it has a finalizer whose controller was removed, or an unavailable APIService keeps its contents from
@@ -179,7 +180,7 @@ rules:
         - 'some content in the namespace has finalizers remaining(?:: %{word:finalizer} in \d+ resource instances)?'
         - 'object is being deleted: (?<resource>[a-z0-9.]+) "%{quoted:name}" already exists'
       unless: ['being deleted: (?:namespaces|pods) ']
-    explains: [namespace-terminating]
+    explains: [namespace-terminating, namespace-deletion-stuck]
     cause: >-
       An object with a finalizer[[ such as `{{finalizer}}`]] stays until its controller has cleaned up and removed the entry. When
       an operator is uninstalled before its custom resources, or with their namespace, nothing is left to do that, and the
@@ -345,3 +346,36 @@ rules:
         - 'Error from server (BadRequest): field label not supported: spec.colour'
       miss:
         - 'This field label is not supported.'
+
+  - id: namespace-deletion-stuck
+    general: true
+    title: something left in the namespace is holding up its deletion
+    match:
+      any:
+        - 'namespaces?(?: [\w"-]+)? (?:is |are |gets? |got |was |is still |is now )?(?:stuck|hangs?|stays?|remains?) (?:forever )?(?:in |on |at )?(?:the |a )?"?terminating'
+        - 'some resources are remaining: \S+\.\S+ has \d+ resource instances'
+      unless:
+        - '\b(?:pods?|pvcs?|claims?) .{0,40}namespace|\b(?:if|avoid|prevent|might|could|would|may)\b'
+    when: {containers: true}
+    cause: >-
+      A namespace goes only when everything in it has. Usually a custom resource still has a finalizer, and the operator
+      that would remove it was uninstalled first. Otherwise an unavailable APIService keeps the contents from being
+      listed.
+    fixes:
+      - kind: check
+        summary: The namespace's conditions name what is left. Run its operator again, so that it can finish.
+        commands:
+          - kubectl get namespace {{namespace}} -o jsonpath='{.status.conditions}'
+          - kubectl get apiservices | grep False
+      - use: finalizers-clear
+      - kind: verify
+        summary: The namespace must disappear.
+        commands:
+          - kubectl wait --for=delete namespace/{{namespace}} --timeout=300s
+    links: [https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/]
+    examples:
+      match:
+        - 'After kubectl delete, the namespace is stuck in Terminating.'
+        - "kubectl describe namespace shop\nSome resources are remaining: widgets.example.com has 1 resource instances"
+      miss:
+        - 'After kubectl delete, the pods in the namespace are stuck in Terminating.'

@@ -127,6 +127,8 @@ rules:
         - 'must not specify anything other than name and generateName'
         - 'this property is in x-kubernetes-list-map-keys, so it must have a default'
         - 'CustomResourceDefinitionVersion\(nil\): must have exactly one version marked as storage version'
+        - 'unknown field "JSONPath" in io\.k8s\.apiextensions\S+\.v1\.'
+        - 'unknown field "spec\.versions\[\d+\]\.additionalPrinterColumns\[\d+\]\.JSONPath"'
     capture: ['%{crd-named}']
     explains: [crd-not-installed, crd-kind-unknown]
     cause: >-
@@ -154,6 +156,7 @@ rules:
         - 'allOf[0].default: Forbidden: must be undefined to be structural'
         - 'type: Required value: must not be empty for specified object fields'
         - 'spec.versions: Invalid value: []apiextensions.CustomResourceDefinitionVersion(nil): must have exactly one version marked as storage version'
+        - 'unknown field "JSONPath" in io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.CustomResourceColumnDefinition'
       miss: ['openAPIV3Schema: {type: object}']
 
   - id: crd-needs-newer-kubernetes
@@ -166,9 +169,10 @@ rules:
         - '(?:unknown field "spec\.versions\[\d+\]\.selectableFields"|\.selectableFields: field not declared in schema)'
         - '(?:must only have|only) .{0,300}?at the root (?:of the schema )?if the status subresource is enabled'
         - 'unknown field "x-kubernetes-(?:int-or-string|preserve-unknown-fields|list-type|embedded-resource)" in io\.k8s\.apiextensions'
+        - 'openAPIV3Schema\S{0,600}\.default: forbidden: must not be set'
     explains: [crd-not-installed, crd-kind-unknown]
     cause: >-
-      The API server checks a CRD against its own version, and later releases added CEL validation rules, more CEL functions and
+      The API server checks a CRD against its own version, and later releases added defaults, CEL validation rules, more CEL functions and
       `selectableFields`. This CRD was generated for a newer Kubernetes than the cluster[[ ({{kubernetes}})]]. In a rule of your
       own, an undeclared reference can also be a typing error.
     fixes:
@@ -184,6 +188,7 @@ rules:
         - 'unknown field "x-kubernetes-validations" in io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1.JSONSchemaProps'
         - 'must only have "properties", "required" or "description" at the root if the status subresource is enabled'
         - 'unknown field "x-kubernetes-int-or-string" in io.k8s.apiextensions-apiserver.pkg.apis.apiextensions.v1beta1.JSONSchemaProps'
+        - 'spec.validation.openAPIV3Schema.properties[spec].properties[size].default: Forbidden: must not be set'
       miss: ['compilation failed: undeclared reference to ''main''']
 
   - id: crd-cel-cost-exceeded
@@ -245,3 +250,52 @@ rules:
         - 'metadata.name: Invalid value: "widget.example.com": must be spec.names.plural+"."+spec.group'
       miss:
         - 'spec.names.plural: widgets'
+
+  - id: crd-conversion-half-set
+    title: the CRD's conversion strategy and its webhook settings disagree
+    match:
+      any:
+        - 'spec\.conversion\.(?:webhookClientConfig|conversionReviewVersions): (?:forbidden: should not be set when strategy|required value)'
+    capture:
+      - '%{crd-named}'
+    cause: >-
+      The strategy `Webhook` needs a client configuration and review versions, and `None` allows neither. Often an
+      upgrade drops the conversion webhook while the `caBundle` that an injector wrote stays in the live CRD.
+    fixes:
+      - kind: manifest
+        summary: If the release uses a conversion webhook, give it `clientConfig` and `conversionReviewVersions`.
+      - kind: crd-migration
+        summary: >-
+          If it no longer does, finish its storage migration first. Then remove the `cert-manager.io/inject-ca-from`
+          annotation, if there is one, clear the old settings and apply again.
+        commands:
+          - kubectl patch crd {{crd}} --type=merge -p '{"spec":{"conversion":{"strategy":"None","webhook":null}}}'
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definition-versioning/]
+    examples:
+      match:
+        - 'CustomResourceDefinition "widgets.example.com" is invalid: spec.conversion.webhookClientConfig: Forbidden: should not be set when strategy is not set to Webhook'
+      miss:
+        - 'strategy: Webhook'
+
+  - id: crd-storage-version-count
+    general: true
+    title: the CRD does not mark exactly one version as the stored one
+    match:
+      any:
+        - 'must have exactly one version marked as storage version'
+      unless:
+        - 'Version\(nil\)'
+    cause: >-
+      One entry of `spec.versions`, and no more, must have `storage: true`. With several API versions, controller-gen
+      sets it only where a type has the `+kubebuilder:storageversion` marker.
+    fixes:
+      - kind: manifest
+        summary: Mark one version, and generate the CRD again.
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definition-versioning/]
+    examples:
+      match:
+        - 'spec.versions: Invalid value: [{"name":"v1"},{"name":"v2"}]: must have exactly one version marked as storage version'
+      miss:
+        - 'storage: true'

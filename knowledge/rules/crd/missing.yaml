@@ -46,9 +46,12 @@ rules:
         - 'no match for kind "(?<kind>\w+)" in group "%{crd-group}"'
         - 'no matches for kind (?<kind>\w+) in version %{crd-group}/(?<api>v\d\w*)'
         - 'could not find version "(?<api>v\d\w*)" of %{crd-group}/(?<kind>\w+) for requested resource'
+        - '/apis/%{crd-group}/(?<api>v\d\w*)/(?:namespaces/[\w-]+/)?[a-z]+(?:\?\S*|\.)? message: (?:not found|404 page not found)'
+        - 'no matches found for \{"api_version": "%{crd-group}/(?<api>v\d\w*)", "kind": "(?<kind>\w+)"'
       unless:
         - '(?:"|for |of |version |APIs: |find |\((?:get|post) [a-z0-9]+\.)%{crd-builtin-group}[/")]'
         - '\.metrics\.k8s\.io|kind "\w+" in version "(?:kustomize\.config|kubeadm|kubelet\.config|kubeproxy\.config|kind\.x-k8s)\.'
+        - '/apis/%{crd-builtin-group}/'
     explains: [pod-crash-loop, api-not-served, crd-kind-unknown, cache-sync-timeout]
     cause:
       en: >-
@@ -86,9 +89,12 @@ rules:
         - 'The Kubernetes API could not find example.com/Widget for requested resource shop/a. Make sure the "Widget" CRD is installed on the destination cluster.'
         - 'no matches for kind Widget in version example.com/v1'
         - 'The Kubernetes API could not find version "v1" of example.com/Widget for requested resource shop/web.'
+        - 'Failure executing: GET at: https://10.96.0.1/apis/example.com/v1/namespaces/shop/widgets. Message: Not Found.'
+        - 'ResourceNotFoundError: No matches found for {''api_version'': ''example.com/v1'', ''kind'': ''Widget''}'
       miss:
         - 'no matches for kind "Ingress" in version "networking.k8s.io/v1beta1"'
         - 'no matches for kind "Deployment" in version "apps/v2"'
+        - 'Failure executing: GET at: https://10.96.0.1/apis/example.com/v1/namespaces/shop/widgets/a. Message: Not Found.'
 
   - id: crd-prometheus-operator-missing
     refines: crd-not-installed
@@ -142,6 +148,7 @@ rules:
         - '(?:failed to|could not) (?:list|watch) \*v\d\w*\.(?<kind>\w+): the server could not find the requested resource'
         - 'no matches for kind "(?<kind>ServiceMonitor|PodMonitor|PrometheusRule|Certificate|ClusterIssuer|Issuer|VolumeSnapshot\w*|IngressRoute|HTTPRoute|VirtualService)"(?: in(?: version)?)?[ .]*$'
         - 'resource \[%{crd-group}/v\d\w*/(?<kind>\w+)\] isn''t valid for cluster, check the APIVersion and Kind'
+        - 'API server reported that the apiVersion for this resource does not exist'
       unless:
         - '\*v\d\w*\.(?:%{crd-builtin-kind}):|delet'
         - 'resource \[%{crd-builtin-group}/'
@@ -165,6 +172,7 @@ rules:
         - 'Error from server (NotFound): customresourcedefinitions.apiextensions.k8s.io "widgets.example.com" not found'
         - 'no matches for kind "ServiceMonitor"'
         - 'resource [example.com/v1/Widget] isn''t valid for cluster, check the APIVersion and Kind fields are valid'
+        - 'creation of resource shop/a failed because the Kubernetes API server reported that the apiVersion for this resource does not exist'
       miss: ['Failed to list *v1beta1.Ingress: the server could not find the requested resource']
 
   - id: crd-resource-type-unknown

@@ -152,6 +152,9 @@ rules:
         - '(?:KubeAPIWarningLogger"?,? ?(?:"msg": ?")?|warnings\.go:\d+\] "?(?:warning: )?|^warning: )unknown field "(?<field>(?:spec|status)\.[^"]*)"'
       unless:
         - 'creationTimestamp'
+    # Operators log this beside unrelated faults, so the report must point the same way.
+    report:
+      any: ['\bCRDs?\b|\bignored\b|no effect|\bnot (?:being )?(?:applied|saved|stored|persisted|updated)|\bwarnings? (?:about|in|when|on)\b']
     cause: >-
       The write succeeds, but the field is not stored, so the setting has no effect or a controller keeps trying to set
       it. For a custom resource, the installed CRD is usually older than the operator or chart. Otherwise the field is
@@ -165,7 +168,7 @@ rules:
     links: [https://kubernetes.io/docs/reference/using-api/api-concepts/]
     examples:
       match:
-        - 'INFO KubeAPIWarningLogger unknown field "status.phase"'
-        - 'W0102 10:00:00.000000 1 warnings.go:70] unknown field "spec.colour"'
+        - "The status is not updated.\nINFO KubeAPIWarningLogger unknown field \"status.phase\""
+        - "The setting has no effect.\nW0102 10:00:00.000000 1 warnings.go:70] unknown field \"spec.colour\""
       miss:
         - 'W0102 10:00:00.000000 1 warnings.go:70] unknown field "spec.template.metadata.creationTimestamp"'

@@ -320,6 +320,7 @@ rules:
         - 'NOAUTH Authentication required.'
 
   - id: argocd-secret-key-missing
+    general: true
     title: >-
       `argocd-secret` has lost the key that the server generated
     match:
@@ -416,6 +417,7 @@ rules:
         - 'The word appeared 2 times.'
 
   - id: argocd-resource-excluded
+    general: true
     confidence: high
     title: Argo CD's settings exclude this kind of resource
     match:
@@ -508,3 +510,25 @@ rules:
         - 'ApplicationSet widgets contains applications with duplicate name: web'
       miss:
         - 'The list contains a duplicate name.'
+
+  - id: argocd-plugin-applied-as-object
+    confidence: high
+    title: a plugin's configuration file was applied as if it were an object
+    match:
+      any:
+        - 'no matches for kind "ConfigManagementPlugin" in version "argoproj\.io/v1alpha1"'
+    explains: [crd-not-installed]
+    cause: >-
+      ConfigManagementPlugin looks like a custom resource, but no CRD defines it. It is a file that the plugin's sidecar
+      in `argocd-repo-server` reads.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Put it in a ConfigMap or the image, so that the sidecar has it at
+          `/home/argocd/cmp-server/config/plugin.yaml`.
+    links: [https://argo-cd.readthedocs.io/en/stable/operator-manual/config-management-plugins/]
+    examples:
+      match:
+        - 'no matches for kind "ConfigManagementPlugin" in version "argoproj.io/v1alpha1"'
+      miss:
+        - 'no matches for kind "Application" in version "argoproj.io/v1alpha1"'

@@ -205,18 +205,25 @@ rules:
       any:
         - 'hit \w+ timeout running "\S*git '
         - 'no "git" program on path'
+        - 'accumulating resources from "(?:https?://|ssh://|git@|github\.com/).{0,900}?(?:couldn''t find remote ref|could not read username|permission denied \(publickey|repository not found|git (?:fetch|clone).{0,200}?exit status 128)'
+        - 'accumulating resources from "https://github\.com/[^/"]+/[^/"]+/(?:tree|blob)/[^"]*": .{0,300}'
     cause: >-
-      Kustomize fetches remote bases by running `git`, which must be installed, and gives each command 27 seconds by
-      default. A large repository, a slow link or a hidden password prompt uses that up.
+      Kustomize fetches remote bases by running `git`, which must be installed, needs credentials of its own for a
+      private repository, and gets 27 seconds a command by default. The URL must name the repository, a path and an
+      existing `ref`; a browser's `tree` or `blob` address does not work.
     fixes:
       - kind: config
         summary: >-
-          Install Git where the build runs. For a timeout, add `timeout=120s&submodules=false` to the URL's query, or
-          keep a copy of the base in your repository.
+          Write the entry as `https://<host>/<owner>/<repository>//<path>?ref=<tag>`, and check that Git can reach it
+          where the build runs. For a timeout, add `&timeout=120s&submodules=false`.
+        commands:
+          - git ls-remote <repository-url> <tag>
       - use: verify-kustomize-builds
+    links: [https://github.com/kubernetes-sigs/kustomize/blob/master/examples/remoteBuild.md]
     examples:
       match:
         - 'Error: accumulating resources: hit 27s timeout running ''/usr/bin/git fetch --depth=1 origin v1'''
+        - 'accumulating resources from ''github.com/example/widgets/config?ref=v9'': failed to run ''/usr/bin/git fetch --depth=1 origin v9'': fatal: couldn''t find remote ref v9'
       miss:
         - 'git fetch --depth=1 origin v1'
 

@@ -70,13 +70,17 @@ rules:
         - 'failed to fetch https?://\S+(?:index\.yaml|\.tgz) ?: 40[13]'
         - '(?:(?:installation|upgrade) failed: (?:get|head) "https://[^/"]+/v2/|helm (?:pull|push|registry login)|failed to download "?oci://|could not download oci://|failed to perform "\w+" on (?:source|destination)).{0,400}(?:401 unauthorized|403 forbidden|(?:response|unexpected) status code 40[13]|basic credential not found)'
         - '(?:installation|upgrade) failed: failed to authorize: failed to fetch (?:anonymous|oauth) token.{0,300}40[13]'
+        - '(?:could not download oci://\S+|(?:installation|upgrade) failed|could not download chart): pull access denied, repository does not exist or may require authorization.{0,100}'
+        - '(?:(?:installation|upgrade) failed|could not download chart): (?:unexpected status from HEAD request to|pulling from host) .{0,300}?40[13](?: \w+)?'
     cause: >-
       Helm sent no credentials, or expired ones. Repositories and OCI registries have separate logins, and a
       repository's password is not sent to another host that serves its archives. A registry may also answer like this
       for a path that does not exist, or for a public chart when a stale login is stored.
     fixes:
       - kind: config
-        summary: Check the chart's path, then log in again. For a public OCI chart, use `helm registry logout` instead.
+        summary: >-
+          Check the chart's path (a dependency's `repository` must leave out the chart's name), then log in again. For a
+          public OCI chart, use `helm registry logout` instead.
         commands:
           - helm registry login <registry-host>
           - helm repo add <name> <url> --username <user> --force-update
@@ -88,6 +92,8 @@ rules:
         - 'Error: failed to perform "FetchReference" on source: GET "https://registry.example.com/v2/charts/widgets/manifests/1.0.0": response status code 403: denied'
         - 'Error: INSTALLATION FAILED: GET "https://registry.example.com/v2/charts/widgets/tags/list": unexpected status code 403: denied'
         - 'Error: INSTALLATION FAILED: failed to authorize: failed to fetch anonymous token: unexpected status: 403 Forbidden'
+        - 'Error: could not download oci://registry.example.com/charts/widgets/widgets: pull access denied, repository does not exist or may require authorization'
+        - 'Error: INSTALLATION FAILED: unexpected status from HEAD request to https://registry.example.com/v2/charts/widgets/manifests/1.0.0: 403 Forbidden'
       miss: ['Failed to fetch http://deb.example.com/InRelease 403 Forbidden']
 
   - id: helm-oci-as-repository
@@ -232,6 +238,7 @@ rules:
         - 'chart directory is missing these dependencies'
         - 'lock(?: file \(\w+\.lock\))? is out of sync with (?:the dependencies file|(?:chart|requirements)\.yaml)'
         - 'but missing in charts/ directory'
+        - 'you may need to run "?helm dependency build"? to fetch missing dependencies'
     cause: >-
       A packaged chart contains its subcharts, but a source checkout only lists them. `helm install` does not fetch them
       into `charts/`, and `helm dependency build` does so only while `Chart.lock` agrees with `Chart.yaml`.
@@ -252,6 +259,7 @@ rules:
         - 'Error: INSTALLATION FAILED: found in Chart.yaml, but missing in charts/ directory: common, redis'
         - 'Error: the lock file (Chart.lock) is out of sync with the dependencies file (Chart.yaml). Please update the dependencies'
         - 'widgets: found, but missing in charts/ directory'
+        - 'Error: An error occurred while checking for chart dependencies. You may need to run `helm dependency build` to fetch missing dependencies'
       miss: ['Saving 2 charts']
 
   - id: helm-oci-chart-not-found

@@ -60,6 +60,8 @@ rules:
         - 'error calling index: index of (?:untyped nil|nil pointer)'
         - 'error calling len: len of (?:untyped nil|nil pointer)'
         - 'executing "[^"]*templates/[^"]*" at <(?<key>\$?\.Values[^>]{1,120})>: map has no entry for key'
+        - 'at <(?<key>\$?\.Values[^>]{1,120})>: nil pointer(?: evaluating(?: interface)?)?[ .]*$'
+        - 'error calling \w+: reflect: call of reflect\.Value\.Type on zero Value'
     report:
       any: ['%{helm-template-context}']
     capture: ['at <(?<key>[^>]{1,120})>:']
@@ -84,6 +86,7 @@ rules:
         - 'executing "widgets/templates/secret.yaml" at <index $old.data "key">: error calling index: index of untyped nil'
         - 'Error: template: widgets/templates/pod.yaml:3:4: executing "widgets/templates/pod.yaml" at <len .Values.hosts>: error calling len: len of nil pointer'
         - 'template: widgets/templates/pod.yaml:1:3: executing "widgets/templates/pod.yaml" at <.Values.size>: map has no entry for key "size"'
+        - 'executing "widgets/templates/pod.yaml" at <.Values.metrics.enabled>: nil pointer evaluating interface'
       miss: ['panic: runtime error: invalid memory address or nil pointer dereference']
 
   - id: helm-value-wrong-type
@@ -96,6 +99,8 @@ rules:
         - 'range can''t iterate over'
         - 'invalid value; expected string'
         - 'type mismatch on [\w-]+: %!t\('
+        - 'can''t evaluate field \w+ in type (?:map\[string\]|\*?chart\.|\[\]string)'
+        - 'invalid value; expected (?:map\[|int|bool|\[\])'
     near:
       lines: 3
       any: ['%{helm-template-context}']
@@ -122,6 +127,7 @@ rules:
         - 'executing "widgets/templates/ingress.yaml" at <.host>: can''t evaluate field host in type interface {}'
         - 'Error: template: widgets/templates/pod.yaml:3:4: executing "widgets/templates/pod.yaml" at <.Values.port>: can''t evaluate field Values in type int'
         - "helm install widgets ./widgets\nError: type mismatch on redis: %!t(<nil>)"
+        - 'executing "widgets/templates/pod.yaml" at <.Values.labels>: invalid value; expected map[string]interface {}'
       miss: ['template: page.html:3:9: executing "page.html" at <.Items>: range can''t iterate over 3']
 
   - id: helm-function-unknown

@@ -197,7 +197,7 @@ rules:
         - 'for "--post-renderer" flag: plugin: .{0,200}?not found'
         - 'cannot use server-side apply and force replace together'
         - 'unable to run: "helm version -c --short".{0,200}'
-        - 'error: unknown (?:flag: --(?:all|client)(?:$| )|shorthand flag: "[ac]" in -)'
+        - 'error: unknown (?:flag: --(?:client|all)(?:$| )|shorthand flag: "[ac]" in -)'
       unless:
         - 'executable file not found'
     near:

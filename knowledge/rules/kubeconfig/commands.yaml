@@ -179,3 +179,53 @@ rules:
         - "kubectl apply -f deploy/web.yaml\nerror: the path \"deploy/web.yaml\" does not exist"
       miss:
         - 'error: the path "src" does not exist'
+
+  - id: kubectl-lacks-command
+    title: this kubectl is older than the command
+    match:
+      any:
+        - 'unknown command "(?:wait|debug|kustomize|diff|events|api-resources|token [\w-]+|restart [\w/ -]+)"(?: for "kubectl")?'
+        - 'unexpected args: \[token '
+        - 'invalid argument "(?:client|server)" for "--dry-run" flag: strconv\.ParseBool'
+      unless:
+        - '" for "(?:[^k]|k[^u]|ku[^b]|kub[^e]|kube[^c])'
+    near:
+      any:
+        - 'kubectl'
+    cause: >-
+      The guide uses something that came with a later kubectl, such as `--dry-run=client` (1.18) or `create token`
+      (1.24). An old copy from a package or a desktop tool often comes first on `PATH`.
+    fixes:
+      - kind: client-upgrade
+        summary: Find which kubectl runs, and replace it with one that matches the cluster.
+        commands:
+          - which -a kubectl
+          - kubectl version
+    links: [https://kubernetes.io/releases/version-skew-policy/]
+    examples:
+      match:
+        - "kubectl create token web\nerror: Unexpected args: [token web]"
+        - 'Error: unknown command "wait" for "kubectl"'
+      miss:
+        - "kubectl get pods\nError: unknown command \"diff\" for \"widgets\""
+
+  - id: ephemeral-containers-disabled
+    confidence: high
+    title: this cluster does not have ephemeral containers switched on
+    match:
+      any:
+        - 'ephemeral containers are disabled for this cluster'
+    cause: >-
+      `kubectl debug` adds an ephemeral container to the pod, and those are on by default only from Kubernetes 1.23.
+      Earlier releases need the `EphemeralContainers` feature gate.
+    fixes:
+      - kind: config
+        summary: Debug a copy of the pod instead, or upgrade the cluster.
+        commands:
+          - kubectl -n {{namespace}} debug {{pod}} -it --image=busybox --copy-to=<new-pod> --share-processes
+    links: [https://kubernetes.io/docs/concepts/workloads/pods/ephemeral-containers/]
+    examples:
+      match:
+        - 'error: ephemeral containers are disabled for this cluster (error from server: "the server could not find the requested resource").'
+      miss:
+        - 'Ephemeral containers are useful.'

@@ -28,6 +28,7 @@ rules:
         - 'failed to get server (?:groups|version): get "?https://\S+ dial tcp (?<address>\S+): connect: connection refused'
         - '^(?:│ )?error: (?:get|post) "https://[^/"]+/(?:version|api/v1/\w+|apis/[a-z0-9.]+/v\d)\S* dial tcp (?<address>\S+:6443): connect: connection refused'
       unless: ['%{apiserver-cluster-ip}']
+    explains: [kubectl-discovery-empty]
     cause:
       en: >-
         The host answers, but nothing listens on [[`{{address}}`||that port]]. Either kube-apiserver is down (a stopped
@@ -67,10 +68,12 @@ rules:
         - '(?:%{kube-client-failed}).{0,300}?(?:i/o timeout|context deadline exceeded|request canceled while waiting for connection|(?:connect|getsockopt): (?:connection timed out|operation timed out|%{unreachable})|connectex: a connection attempt failed)(?: \(client\.timeout exceeded while awaiting headers\))?'
         - 'https://[\w.-]+\.(?:eks\.amazonaws\.com|azmk8s\.io|k8s\.ondigitalocean\.com)(?::443)?/(?:apis?|version)\S* dial tcp [\d.]+:443: (?:connect: )?(?:i/o timeout|connection timed out|operation timed out)'
         - 'failed to get server (?:groups|version): get "?https://\S+ dial tcp [\d.]+:[68]443: (?:connect: )?(?:i/o timeout|%{unreachable})'
+        - '(?:%{kube-client-failed}).{0,300}?(?:request canceled \(client\.timeout exceeded while awaiting headers\)|connect: host is down)'
       unless:
         - '%{apiserver-cluster-ip}'
         - 'lookup \S+'
         - 'proxyconnect'
+    explains: [kubectl-discovery-empty]
     cause: >-
       The request gets no answer at all, so credentials are not the problem. Usually a firewall, security group or list
       of authorised networks drops the traffic, or the endpoint is private and needs a VPN. Otherwise the cluster is
@@ -89,6 +92,7 @@ rules:
         - "Unable to connect to the server: dial tcp 192.0.2.10:443: i/o timeout\nkubectl 1.30"
         - 'Error: Kubernetes cluster unreachable: Get "https://192.0.2.10:6443/version": dial tcp 192.0.2.10:6443: connect: no route to host'
         - 'Error: Get "https://1a2b.gr7.eu-west-1.eks.amazonaws.com/api/v1/namespaces/shop": dial tcp 192.0.2.4:443: i/o timeout'
+        - 'Unable to connect to the server: dial tcp 192.0.2.10:8443: connect: host is down'
       miss: ['Unable to connect to the server: net/http: TLS handshake timeout']
 
   - id: apiserver-name-unresolved
@@ -187,6 +191,7 @@ rules:
         - 'error from server \(\w+\): <(?:html|!doctype)'
       unless:
         - 'getting credentials'
+    explains: [kubectl-discovery-empty]
     cause: >-
       The answer is a web page or a 404, which an API server never gives for discovery. The kubeconfig's `server` has
       the wrong port or path, or a login page or proxy answers in its place. With no kubeconfig at all the client calls

@@ -20,9 +20,10 @@ rules:
         - 'http://(?:localhost|127\.0\.0\.1):8080/(?:version|openapi/v\d|apis?\?timeout=|api/v1/(?:namespaces|nodes|pods)|apis/[a-z.]+/v\d).{0,200}?(?:%{refused})'
         - 'unable to connect to the server: dial tcp (?:\[::1\]|127\.0\.0\.1|localhost):8080\b'
         - 'connection to the server 127\.0\.0\.1:8080 was refused'
+        - 'http://localhost:8080/(?:version|apis?)\?timeout=\S+ dial tcp \S+ connect'
     report:
       any: ['connect(?:ion)? to the server|\?timeout=\d+s|kube|\bk[0389]s\b|\b(?:helm|tiller|pods?|eks|gke|aks)\b|cluster|openshift|rancher|/namespaces|container|docker']
-    explains: [apiserver-refused]
+    explains: [apiserver-refused, kubectl-discovery-empty]
     cause:
       en: >-
         `localhost:8080` is not your cluster: it is the default when no kubeconfig, or no current context, is found. The
@@ -54,6 +55,7 @@ rules:
         - 'Error: Kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp [::1]:8080: connect: connection refused'
         - 'Unable to connect to the server: dial tcp [::1]:8080: connectex: No connection could be made because the target machine actively refused it.'
         - 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
+        - 'Get "http://localhost:8080/api?timeout=32s": dial tcp 127.0.0.1:8080: connectex: No connection could be made'
       miss: ['kubectl logs web: Get "http://localhost:8080/healthz": dial tcp 127.0.0.1:8080: connect: connection refused']
 
   - id: kubeconfig-empty
@@ -71,6 +73,12 @@ rules:
         - 'try setting KUBERNETES_MASTER environment variable'
         - 'IllegalArgumentException: No server in kubeconfig'
         - 'invalid kube-config file\. expected object with name in '
+        - 'error: no configuration has been provided'
+        - 'CreateFile \S*\.kube[/\\]config: the system cannot find'
+        - 'no such file or directory[:,] (?:open |stat )?"[^":]*\.kube[/\\]+config"'
+        - 'failed to read kubeconfig from .{0,200}?no such file or directory'
+        - 'could not locate a kubeconfig'
+        - 'kubeconfig file not found at \S*\.kube'
     explains: [pod-crash-loop]
     cause: >-
       The client found no cluster in `KUBECONFIG` or `~/.kube/config`, so it has no address to call. The file is missing
@@ -97,6 +105,9 @@ rules:
         - 'no configuration has been provided, try setting KUBERNETES_MASTER environment variable'
         - 'java.lang.IllegalArgumentException: No server in kubeconfig'
         - 'ConfigException: Invalid kube-config file. Expected object with name  in /home/dev/.kube/config/contexts list'
+        - 'FileNotFoundError: [Errno 2] No such file or directory: ''/root/.kube/config'''
+        - 'CreateFile C:\Users\dev\.kube\config: The system cannot find the path specified.'
+        - 'failed to read kubeconfig from ''"/root/.kube/config"'': No such file or directory (os error 2)'
       miss: ['invalid configuration: port must be set']
 
   - id: kubeconfig-context-missing

@@ -23,6 +23,7 @@ rules:
         - '(?<plugin>gke-gcloud-auth-plugin|aws-iam-authenticator|kubelogin)(?:\.exe)?"?:? (?:executable file not found|(?:command |executable )?not found|no such file or directory|(?:is|was) not (?:found|recognized|installed\W*$)|enoent|error=2\b)'
         - '(?:no such file or directory|command not found|spawn(?:sync)?):? "?(?:\S*/)?(?<plugin>gke-gcloud-auth-plugin|aws-iam-authenticator|kubelogin)\b(?:"|$| enoent)'
         - 'it looks like you are trying to use a client-go credential plugin that is not installed'
+        - 'unable to run auth exec: (?:no such file or directory|program not found)'
     cause:
       en: >-
         The kubeconfig gets its token by running [[`{{plugin}}`||a program]], named under `users[].user.exec.command`.
@@ -68,6 +69,7 @@ rules:
         - 'Error: spawnSync gke-gcloud-auth-plugin ENOENT'
         - 'gke-gcloud-auth-plugin is not installed'
         - 'It looks like you are trying to use a client-go credential plugin that is not installed.'
+        - 'auth error: unable to run auth exec: No such file or directory (os error 2)'
       miss:
         - 'getting credentials: exec: executable aws failed with exit code 255'
         - 'Please document how to install gke-gcloud-auth-plugin.'
@@ -127,7 +129,9 @@ rules:
     confidence: high
     title: the credential plugin answers in another API version than the kubeconfig names
     match:
-      any: ['exec plugin is configured to use api version (?<wanted>\S+), plugin returned version (?<returned>[\w./]*\w)']
+      any:
+        - 'exec plugin is configured to use api version (?<wanted>\S+), plugin returned version (?<returned>[\w./]*\w)'
+        - 'exec: plugin api version (?<returned>\S+) does not match (?<wanted>[\w./]*\w)'
     cause: >-
       The `apiVersion` in the kubeconfig's `exec` block must equal that of the plugin's output. One of the two was
       updated without the other[[: the file says `{{wanted}}` and the plugin `{{returned}}`]].
@@ -139,7 +143,9 @@ rules:
       - use: verify-kubectl-identity
     links: [https://kubernetes.io/docs/reference/access-authn-authz/authentication/#client-go-credential-plugins]
     examples:
-      match: ['getting credentials: exec plugin is configured to use API version client.authentication.k8s.io/v1alpha1, plugin returned version client.authentication.k8s.io/v1beta1']
+      match:
+        - 'getting credentials: exec plugin is configured to use API version client.authentication.k8s.io/v1alpha1, plugin returned version client.authentication.k8s.io/v1beta1'
+        - 'ERROR:root:exec: plugin api version client.authentication.k8s.io/v1beta1 does not match client.authentication.k8s.io/v1alpha1'
       miss: ['exec plugin is configured in the kubeconfig']
 
   - id: auth-provider-removed
@@ -200,8 +206,11 @@ rules:
     general: true
     title: the kubeconfig's credential plugin could not get a token
     match:
-      any: ['getting credentials: exec: (?:executable (?<plugin>\S+) failed with exit code \d+|exit status \d+)']
-    explains: [client-unauthorized]
+      any:
+        - 'getting credentials: exec: (?:executable (?<plugin>\S+) failed with exit code \d+|exit status \d+)'
+        - 'auth exec command .{0,400}? failed with status'
+        - 'ERROR:root:exec: process returned \d+'
+    explains: [client-unauthorized, kubectl-discovery-empty]
     cause: >-
       The client ran [[`{{plugin}}`||the plugin in the kubeconfig's `exec` block]], which failed before any request
       reached the cluster. Usually the cloud or SSO session has expired, or this process lacks the profile and
@@ -219,6 +228,8 @@ rules:
       match:
         - 'Unable to connect to the server: getting credentials: exec: executable aws failed with exit code 255'
         - 'Unable to connect to the server: getting credentials: exec: exit status 1'
+        - 'auth error: auth exec command ''"aws" "eks" "get-token"'' failed with status exit status: 255'
+        - 'ERROR:root:exec: process returned 255. Token has expired'
       miss: ['error getting credentials - err: exit status 1, out: ""']
 
   - id: oidc-refresh-failed
@@ -260,6 +271,7 @@ rules:
         - 'Kubeclient::HttpError\W+(?:HTTP status code )?401'
         - 'kubernetes(?:_asyncio)?\.client\.\S*UnauthorizedException'
       unless: ['\( ?pods/log']
+    explains: [kubectl-discovery-empty]
     cause: >-
       This is authentication (401), so RBAC roles make no difference. The token or client certificate has expired, or
       the kubeconfig dates from before the cluster was rebuilt or its certificates renewed. With OIDC, the token's

@@ -14,6 +14,8 @@ rules:
         - 'Kubeclient::HttpError\W+(?:HTTP status code )?403'
         - 'failure executing: \w+ at: https://\S+ message: forbidden'
         - 'error from server \(Forbidden\): unknown\b'
+        - 'the server does not allow access to the requested resource'
+        - 'kopf\S*\.APIForbiddenError'
       unless: ['is forbidden: |would violate']
     near: {unless: ['is forbidden']}
     cause: >-
@@ -36,6 +38,7 @@ rules:
         - 'kubernetes.client.exceptions.ApiException: (403)'
         - 'k8s.Autorest.HttpOperationException: Operation returned an invalid status code ''Forbidden'''
         - 'Failure executing: GET at: https://10.96.0.1/api/v1/namespaces/shop/pods. Message: Forbidden!'
+        - 'the server does not allow access to the requested resource (get pods)'
       miss:
         - 'io.kubernetes.client.openapi.ApiException: Not Found'
 

@@ -294,6 +294,8 @@ rules:
         - 'cannot %{rbac-verb} resource "(?<resource>[\w/*-]+)" in API group'
         - 'is forbidden: user \S{1,200} cannot %{rbac-verb} (?:resource )?"?(?<resource>[a-z]+s)\b'
         - '\b(?<resource>[a-z]+s)(?:\.[a-z0-9.]+)?(?: "[^"]*")? is forbidden: user "[^"]*"?(?: cannot(?: %{rbac-verb}(?: resource)?)?)?[ .…]*$'
+        - '(?:\(Forbidden\)|with labels|HTTPError|failed to list \S+): (?<resource>[a-z]+s)(?:\.[a-z0-9.]+)? is forbidden[ .:…]*$'
+        - 'cannot %{rbac-verb} resource "(?<resource>[a-z]+s(?:/\w+)?)"[ .…]*$'
     cause: >-
       The caller is authenticated, but no Role or ClusterRole that is bound to it allows [[`{{verb}}`||the request]] on [[`{{resource}}`||this
       resource]]. The full message names the caller and the namespace.
@@ -310,6 +312,8 @@ rules:
         - '... cannot list resource "secrets" in API group "" in the namespace "shop"'
         - 'pods is forbidden: User <name> cannot list pods'
         - 'secrets is forbidden: User "system:serviceaccount:shop:web" cannot'
+        - 'Error from server (Forbidden): pods is forbidden'
+        - 'cannot list resource "secrets"'
       miss: ['The controller cannot list widgets yet.']
 
   - id: rbac-azure-role-missing
