@@ -9,7 +9,10 @@ rules:
       any:
         - exec format error
         - 'cannot execute binary file(?:$|[^:])'
-      unless: ['modprobe|insmod|could not insert|getting credentials|\.ko\b', 'bin/(?:kubectl|helm|kind|minikube|kubeadm|kubelet|k3s)\b']
+      unless:
+        - 'modprobe|insmod|could not insert|getting credentials|\.ko\b'
+        - 'bin/(?:kubectl|helm|kind|minikube|kubeadm|kubelet|k3s)\b'
+        - 'exec format error: (?:\./)?(?:kubectl|helm|kind|minikube|k3d)\b'
     report:
       any: ['exec user process|(?:^|[^/\w])exec \S+: exec format|kube|k8s|k3s|\bpods?\b|helm|openshift|container|docker|operator|容器|镜像']
     explains: [pod-crash-loop, container-start-failed]
@@ -38,7 +41,9 @@ rules:
         - 'standard_init_linux.go:228: exec user process caused: exec format error'
         - 'standard_init_linux.go:211: exec user process caused "exec format error"'
         - "$ kubectl logs pod/web-0\n/usr/bin/widget: /usr/bin/widget: cannot execute binary file"
-      miss: ["On the kubelet host:\nmodprobe: ERROR: could not insert 'widget': Exec format error"]
+      miss:
+        - "On the kubelet host:\nmodprobe: ERROR: could not insert 'widget': Exec format error"
+        - 'zsh: exec format error: kubectl'
 
   - id: cpu-level-too-low
     confidence: high

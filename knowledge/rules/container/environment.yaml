@@ -18,6 +18,7 @@ rules:
       - kind: manifest
         summary: Put plain values under `stringData`, or encode them first. Mount binary keys as files.
       - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/concepts/configuration/secret/]
     examples:
       match:
         - 'OCI runtime create failed: container init caused "setenv: invalid argument": unknown'
@@ -37,6 +38,7 @@ rules:
     fixes:
       - kind: manifest
         summary: Remove it from `securityContext.sysctls` and set it on the node, or stop sharing the namespace.
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/sysctl-cluster/]
     examples:
       match:
         - 'Warning  SysctlForbidden  9s  kubelet  forbidden sysctl: "net.ipv4.ip_local_port_range" not allowed with host net enabled'

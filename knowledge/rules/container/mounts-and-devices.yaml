@@ -19,6 +19,7 @@ rules:
         commands:
           - kubectl -n {{namespace}} get pod {{pod}} -o jsonpath='{.spec.containers[*].volumeMounts}'
       - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/concepts/storage/volumes/]
     examples:
       match:
         - 'Error response from daemon: invalid volume specification: ''/var/lib/kubelet/pods/0a1b/volumes/config:/:ro'': invalid mount config for type "bind": invalid specification: destination can''t be ''/'''
@@ -44,6 +45,7 @@ rules:
         insecure: true
         summary: 'Otherwise set `securityContext.privileged: true` on this container, which gives it control of the node.'
       - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/tasks/configure-pod-container/security-context/]
     examples:
       match:
         - "$ kubectl logs pod/web-0\nmount: permission denied (are you root?)"
@@ -64,6 +66,7 @@ rules:
       module loaded on the node.
     fixes:
       - kind: manifest
+        insecure: true
         summary: Request the device through a device plugin, or pass `--device` to Docker. A tunnel also needs the `NET_ADMIN` capability, and FUSE `SYS_ADMIN`.
       - kind: manifest
         insecure: true
@@ -94,6 +97,7 @@ rules:
       - kind: manifest
         insecure: true
         summary: 'Or set `seccompProfile.type: Unconfined`. Chrome can also run with `--no-sandbox`, for trusted pages only.'
+    links: [https://kubernetes.io/docs/tutorials/security/seccomp/]
     examples:
       match:
         - "$ kubectl logs pod/web-0\nFailed to move to new namespace: PID namespaces supported, Network namespace supported, but failed: errno = Operation not permitted"
@@ -117,6 +121,7 @@ rules:
       - kind: manifest
         summary: If the pod sets `seLinuxOptions`, remove them or use a type that exists on this operating system.
       - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/tasks/configure-pod-container/security-context/]
     examples:
       match:
         - 'container init caused "write /proc/self/attr/keycreate: permission denied": unknown'
@@ -138,7 +143,9 @@ rules:
       - kind: manifest
         summary: Check the spelling under `capabilities.add`, which takes names without the `CAP_` prefix, and remove those that the node does not support.
       - kind: node
+        insecure: true
         summary: If the node is itself a container, give it the missing capabilities and update its runtime, or use a virtual machine.
+    links: [https://kubernetes.io/docs/tasks/configure-pod-container/security-context/]
     examples:
       match:
         - 'runc create failed: unable to start container process: unable to apply caps: operation not permitted: unknown'

@@ -222,6 +222,7 @@ rules:
         insecure: true
         summary: Or list it under `allowedUnsafeSysctls` in the kubelet's configuration, restart the kubelet, and keep the pod on those nodes.
       - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/sysctl-cluster/]
     examples:
       match: ['Pod was rejected: forbidden sysctl: "net.core.somaxconn" not allowlisted']
       miss: ['net.core.somaxconn = 4096']

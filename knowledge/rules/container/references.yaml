@@ -73,6 +73,7 @@ rules:
         commands:
           - kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"enableServiceLinks":false}}}}'
       - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/concepts/services-networking/service/]
     examples:
       match:
         - "ValueError: invalid literal for int() with base 10: 'tcp://10.96.4.2:6379'"

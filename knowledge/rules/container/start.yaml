@@ -276,6 +276,7 @@ rules:
         commands:
           - sudo ss -ltnp 'sport = :{{port}}'
       - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/concepts/workloads/pods/]
     examples:
       match: ["kubectl logs exporter-x2x9k\nlisten tcp 0.0.0.0:9100: bind: address already in use"]
       miss: ['listen tcp 127.0.0.1:3000: bind: address already in use']
@@ -292,6 +293,7 @@ rules:
       - kind: manifest
         summary: Correct the image reference, move images with `docker save` and `load`, or set `command`.
       - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/]
     examples:
       match: ['Error: failed to generate container "ab12" spec: failed to generate spec: no command specified']
       miss: ['widgets: no command specified, see --help']
@@ -311,6 +313,7 @@ rules:
       - kind: manifest
         summary: "Set `workingDir: /` on the container, or run as the image's own user."
       - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/tasks/configure-pod-container/security-context/]
     examples:
       match:
         - 'starting container process caused: chdir to cwd ("/home/nonroot") set in config.json failed: permission denied: unknown'

@@ -62,6 +62,7 @@ rules:
         summary: Under SELinux, let containers use devices.
         commands:
           - sudo setsebool -P container_use_devices on
+    links: [https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/latest/troubleshooting.html]
     examples:
       match:
         - "$ kubectl logs pod/web-0\nFailed to initialize NVML: Insufficient Permissions"

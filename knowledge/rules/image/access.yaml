@@ -25,7 +25,10 @@ rules:
         - 'insufficient_scope: authorization failed'
         - '(?:/manifests/\S+|\[manifests \S+) (?:401 unauthorized|403 forbidden|denied: |unauthorized: |no basic auth credentials)'
         - '(?:%{image-pulling}).{0,400}authentication is required'
-      unless: ['%{image-is-chart}', 'permission denied:']
+      unless:
+        - '%{image-is-chart}'
+        - 'permission denied:'
+        - 'proxy authentication required'
     capture: ['%{image-named}']
     explains: [image-pull-failing]
     cause:
@@ -242,6 +245,7 @@ rules:
         summary: >-
           Declare that very name as plain HTTP on every node: for containerd in `/etc/containerd/certs.d/<registry>/hosts.toml`, and for Docker
           under `insecure-registries`.
+    links: [https://github.com/containerd/containerd/blob/main/docs/hosts.md]
     examples:
       match: ['My pods cannot pull from the local registry: server gave HTTP response to HTTPS client']
       miss: ['Get "https://web.shop:8080/healthz": http: server gave HTTP response to HTTPS client']
@@ -297,6 +301,7 @@ rules:
     fixes:
       - kind: config
         summary: "Use an address that the nodes can reach, or map this one to it in containerd's `hosts.toml`. Or load the image into the nodes and set `imagePullPolicy: IfNotPresent`."
+    links: [https://kind.sigs.k8s.io/docs/user/local-registry/]
     examples:
       match: ['Failed to pull image "localhost:5000/widgets:1": failed to do request: Head "http://localhost:5000/v2/widgets/manifests/1": dial tcp [::1]:5000: connect: connection refused']
       miss: ['failed to do request: Head "https://example.com/v2/widgets/manifests/1": dial tcp 192.0.2.1:443: connect: connection refused']

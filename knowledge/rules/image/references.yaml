@@ -263,6 +263,7 @@ rules:
         summary: On the node, check space and inodes, and remove unused images. For large images, give the nodes a bigger disk.
         commands: [df -h, df -i, sudo crictl rmi --prune]
       - use: verify-image-pulls
+    links: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
     examples:
       match: ['Failed to pull image "example.com/big:1": failed to register layer: write /usr/lib/libwidget.so: no space left on device']
       miss: ['write /data/widgets.db: no space left on device']

@@ -16,6 +16,7 @@ rules:
         summary: Ask for no more CPUs, memory and devices than one NUMA node has free.
       - kind: node
         summary: If alignment is not essential, set the kubelet's `topologyManagerPolicy` to `best-effort`.
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/topology-manager/]
     examples:
       match:
         - 'Warning  TopologyAffinityError  5s  kubelet  Resources cannot be allocated with Topology locality'

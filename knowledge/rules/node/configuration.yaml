@@ -9,7 +9,7 @@ rules:
         - 'mirrors cannot be set when config_path is provided'
     explains: [cri-plugin-disabled, cri-unreachable, kubeadm-preflight-failed, kubelet-not-healthy]
     cause: >-
-      The inline `registry.mirrors` tables and `config_path` exclude each other, so the CRI plugin does not load. containerd 2.2.0 fills in `config_path` by
+      The inline `registry.mirrors` tables and `config_path` exclude each other, so the CRI plugin does not load. Early containerd 2.2 releases fill in `config_path` by
       default, which breaks older files that never set it.
     fixes:
       - kind: config
@@ -17,6 +17,7 @@ rules:
         commands:
           - sudo systemctl restart containerd
       - use: verify-cri-answers
+    links: [https://github.com/containerd/containerd/blob/main/docs/hosts.md]
     examples:
       match:
         - 'failed to load plugin io.containerd.grpc.v1.cri error="invalid plugin config: `mirrors` cannot be set when `config_path` is provided"'
@@ -39,6 +40,7 @@ rules:
         commands:
           - containerd config default
       - use: verify-cri-answers
+    links: [https://github.com/containerd/containerd/blob/main/docs/cri/config.md]
     examples:
       match:
         - 'containerd: failed to load TOML from /etc/containerd/config.toml: invalid plugin key URI "cri" expect io.containerd.x.vx'
@@ -58,6 +60,7 @@ rules:
       - kind: config
         summary: Lower them in the kubelet's configuration, or use a larger machine.
       - use: verify-kubelet-runs
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/reserve-compute-resources/]
     examples:
       match:
         - 'Failed to start ContainerManager invalid Node Allocatable configuration. Resource "cpu" has an allocatable of {{9400 -3} {<nil>}  DecimalSI}'

@@ -37,6 +37,7 @@ rules:
         summary: For a node in a container, mount the device that the log names into it, with `extraMounts` in kind.
       - kind: node
         summary: Or keep the kubelet's directory, or Docker's data root, on ext4 or XFS.
+    links: [https://kind.sigs.k8s.io/docs/user/known-issues/]
     examples:
       match:
         - '"Failed to start ContainerManager" err="failed to get rootfs info: failed to get device for dir \"/var/lib/kubelet\": could not find device with major: 0, minor: 40 in cached partitions map"'
@@ -87,6 +88,7 @@ rules:
           - sudo crictl logs <container-id>
     ask:
       - question: Is this a control-plane node? If so, please paste the output of `sudo crictl ps -a` and the log of the API server's container.
+    links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm/]
     examples:
       match:
         - 'Unable to register node "node-1" with API server: Post https://192.0.2.4:6443/api/v1/nodes: dial tcp 192.0.2.4:6443: connect: connection refused'

@@ -163,6 +163,7 @@ rules:
       any:
         - 'delete the (?<manager>CPU|memory) manager checkpoint file'
         - 'drain node and remove policy state file'
+        - '(?<manager>CPU|memory) manager.{0,40}could not restore state from checkpoint'
         - 'could not restore state from checkpoint'
     explains: [kubelet-not-healthy, node-not-ready]
     cause: >-

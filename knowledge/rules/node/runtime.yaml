@@ -149,7 +149,7 @@ rules:
         - 'failed to reserve (?:container|sandbox) name'
         - 'error reserving (?:pod|ctr) name.{0,300}name is reserved'
         - 'the (?:container )?name "/?k8s_[^"]*" is already in use by container'
-    explains: [pod-stuck-starting]
+    explains: [pod-stuck-starting, cri-sandbox-timeout]
     cause: >-
       The kubelet gives up on a request after about two minutes and tries again, while the runtime still holds the name. The delay usually comes from a saturated
       or throttled disk, as when many pods or large images start at once. After a crash, a stale record can hold the name instead.

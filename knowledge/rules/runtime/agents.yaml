@@ -34,6 +34,7 @@ rules:
         commands:
           - sudo readlink -f /var/log/containers/<file>.log
       - kind: manifest
+        insecure: true
         summary: Mount `/var/log` and that directory as `hostPath` volumes at their own paths, and let the agent read as root.
     examples:
       match:

@@ -19,7 +19,7 @@ rules:
       - kind: config
         summary: "Without access to the nodes, set `node.store.allow_mmap: false`, at some cost in speed."
       - use: verify-pod-starts
-    links: [https://elastic.co/guide/en/cloud-on-k8s/current/k8s-virtual-memory.html]
+    links: [https://www.elastic.co/guide/en/cloud-on-k8s/current/k8s-virtual-memory.html]
     examples:
       match:
         - "kubectl logs search-0\n[1]: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]"
@@ -107,7 +107,7 @@ rules:
         destructive: true
         summary: If the peers are gone for good, `rabbitmqctl force_boot` starts this node without their latest changes.
       - use: verify-pod-starts
-    links: [https://github.com/rabbitmq/cluster-operator/issues/609]
+    links: ['https://www.rabbitmq.com/docs/clustering#restarting-readiness-probes']
     examples:
       match:
         - "kubectl logs mq-0\nError while waiting for Mnesia tables: {timeout_waiting_for_tables,[rabbit_durable_queue]}"

@@ -11,7 +11,7 @@ rules:
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
-      Older JDKs look for controllers in `/proc/cgroups` and throw a NullPointerException when the memory controller is not listed (JDK-8287073). Newer kernels built for cgroup v2 alone
+      Older JDKs look for controllers in `/proc/cgroups` and throw a NullPointerException when the memory controller is not listed. Newer kernels built for cgroup v2 alone
       leave it out, so an unchanged image breaks when the host is upgraded.
     fixes:
       - kind: image-upgrade
@@ -19,7 +19,7 @@ rules:
       - kind: config
         summary: Until then, add `-XX:-UseContainerSupport` to the JVM's options. It then ignores the container's limits, so set `-Xmx` too.
       - use: verify-pod-starts
-    links: [https://github.com/openjdk/jdk/pull/8803]
+    links: [https://kubernetes.io/docs/concepts/architecture/cgroups/]
     examples:
       match: ['java.lang.NullPointerException: Cannot invoke "jdk.internal.platform.CgroupInfo.getMountPoint()" because "anyController" is null']
       miss: ["kubectl logs web-0\njava.lang.NullPointerException: Cannot invoke \"String.length()\" because \"name\" is null"]

@@ -43,6 +43,7 @@ rules:
         commands:
           - kubectl -n {{namespace}} create role rabbitmq-peers --verb=get --resource=endpoints
           - kubectl -n {{namespace}} create rolebinding rabbitmq-peers --role=rabbitmq-peers --serviceaccount={{namespace}}:<account>
+    links: ['https://www.rabbitmq.com/docs/cluster-formation#peer-discovery-k8s']
     examples:
       match:
         - '[error] <0.269.0> Failed to fetch a list of nodes from Kubernetes API: 403'

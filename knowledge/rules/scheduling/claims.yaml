@@ -14,6 +14,7 @@ rules:
       - kind: manifest
         summary: 'Run one replica with `strategy.type: Recreate`, or give each pod its own claim through a StatefulSet.'
       - use: verify-pod-scheduled
+    links: [https://kubernetes.io/docs/concepts/storage/persistent-volumes/]
     examples:
       match:
         - '0/3 nodes are available: 3 node has pod using PersistentVolumeClaim with the same name and ReadWriteOncePod access mode.'
@@ -36,6 +37,7 @@ rules:
       - kind: cleanup
         destructive: true
         summary: Otherwise delete the claim and create it again, which gives an empty volume.
+    links: [https://kubernetes.io/docs/concepts/storage/persistent-volumes/]
     examples:
       match:
         - '0/3 nodes are available: 3 node(s) unavailable due to one or more pvc(s) bound to non-existent pv(s).'

@@ -113,6 +113,7 @@ rules:
         summary: Ask for less, or enlarge the pool. If the class is not listed, read the log of the driver's provisioner.
         commands: ['kubectl get csistoragecapacities -A -o custom-columns=CLASS:.storageClassName,FREE:.capacity,WHERE:.nodeTopology.matchLabels']
       - use: verify-pod-scheduled
+    links: [https://kubernetes.io/docs/concepts/storage/storage-capacity/]
     examples:
       match: ['0/3 nodes are available: 3 node(s) did not have enough free storage.']
       miss: ['0/3 nodes are available: 3 Insufficient ephemeral-storage.']

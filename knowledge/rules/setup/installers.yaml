@@ -19,6 +19,7 @@ rules:
           - python3 -m json.tool /etc/docker/daemon.json
           - sudo systemctl restart docker
       - use: verify-docker-answers
+    links: [https://docs.docker.com/engine/daemon/troubleshoot/]
     examples:
       match:
         - 'unable to configure the Docker daemon with file /etc/docker/daemon.json: invalid character ''}'' looking for beginning of object key string'
@@ -123,6 +124,7 @@ rules:
     fixes:
       - kind: config
         summary: On a worker, copy a kubeconfig from a control-plane node. On the first control-plane node, run `kubeadm init` and go by its error.
+    links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/create-cluster-kubeadm/]
     examples:
       match:
         - 'cp: cannot stat ''/etc/kubernetes/admin.conf'': No such file or directory'
@@ -142,6 +144,7 @@ rules:
     fixes:
       - kind: config
         summary: Start `kube-apiserver` with `--service-account-issuer=https://kubernetes.default.svc` and `--service-account-signing-key-file`, set to the private key that belongs to `--service-account-key-file`.
+    links: [https://kubernetes.io/docs/tasks/configure-pod-container/configure-service-account/]
     examples:
       match:
         - 'Error: [service-account-issuer is a required flag, --service-account-signing-key-file and --service-account-issuer are required flags]'
@@ -241,6 +244,7 @@ rules:
         summary: Enable Hyper-V, open PowerShell as administrator and name a switch that `Get-VMSwitch` lists.
         commands:
           - minikube start --driver=hyperv --hyperv-virtual-switch=<switch>
+    links: [https://minikube.sigs.k8s.io/docs/drivers/hyperv/]
     examples:
       match:
         - 'Error with pre-create check: "no External vswitch found. A valid vswitch must be available for this command to run."'
@@ -256,10 +260,12 @@ rules:
       The `kvm2` driver talks to the system's libvirt daemon, which must be running and lets in only members of the `libvirt` group.
     fixes:
       - kind: node
-        summary: Start the daemon, join the group, and log in again.
+        insecure: true
+        summary: Start the daemon, join the group, which amounts to root on this machine, and log in again.
         commands:
           - sudo systemctl enable --now libvirtd
           - sudo usermod -aG libvirt "$USER"
+    links: [https://minikube.sigs.k8s.io/docs/drivers/kvm2/]
     examples:
       match:
         - 'Exiting due to PR_KVM_USER_PERMISSION: libvirt group membership check failed'
@@ -281,6 +287,7 @@ rules:
         commands:
           - minikube delete
           - minikube start
+    links: [https://minikube.sigs.k8s.io/docs/commands/delete/]
     examples:
       match:
         - 'VBoxManage: error: Could not find a registered machine named ''minikube'''
@@ -325,6 +332,7 @@ rules:
           - sudo crictl logs <container-id>
     ask:
       - question: Which component was kubeadm waiting for, and what did its new container log?
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-upgrade/]
     examples:
       match:
         - '[upgrade/apply] FATAL: couldn''t upgrade control plane. kubeadm has tried to recover everything into the earlier state. Errors faced: [timed out waiting for the condition]'
@@ -366,6 +374,7 @@ rules:
         summary: Install both packages for this release of the operating system, and run the script again.
       - kind: config
         summary: Where SELinux is not in use, run the script with `INSTALL_K3S_SELINUX_WARN=true`.
+    links: [https://docs.k3s.io/advanced]
     examples:
       match:
         - '[ERROR]  Failed to apply container_runtime_exec_t to /usr/local/bin/k3s, please install:'

@@ -244,6 +244,7 @@ rules:
       - kind: config
         summary: Run the same command with `sudo`, or as an administrator on Windows.
       - use: verify-kubeadm-passes
+    links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/]
     examples:
       match:
         - '[ERROR IsPrivilegedUser]: user is not running as root'
@@ -280,6 +281,7 @@ rules:
         summary: Move the listed flags into it. `--pod-network-cidr` is `networking.podSubnet`, `--apiserver-advertise-address` is `localAPIEndpoint.advertiseAddress`, and `--cri-socket` is `nodeRegistration.criSocket`.
         commands: [kubeadm config print init-defaults]
       - use: verify-kubeadm-passes
+    links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/control-plane-flags/]
     examples:
       match: ["can not mix '--config' with arguments [pod-network-cidr]"]
       miss: ['kubeadm init --config kubeadm.yaml --upload-certs']

@@ -88,6 +88,7 @@ rules:
         summary: Or delete the old one, with everything in it, and start again.
         commands: [minikube delete]
       - use: verify-node-ready
+    links: [https://minikube.sigs.k8s.io/docs/commands/start/]
     examples:
       match: ['X Exiting due to K8S_DOWNGRADE_UNSUPPORTED: Unable to safely downgrade existing Kubernetes v1.31.0 cluster to v1.28.3']
       miss: ['* Using the docker driver based on existing profile']
@@ -125,6 +126,7 @@ rules:
     cause: MicroK8s's credentials are readable only by root and its own group (`microk8s`, or `snap_microk8s` when strictly confined). A new membership counts only from the next login.
     fixes:
       - kind: config
+        insecure: true
         summary: Join the group, which makes you an administrator of the cluster, and log in again.
         commands: [sudo usermod -aG microk8s "$USER"]
       - kind: verify

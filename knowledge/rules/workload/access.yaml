@@ -24,6 +24,7 @@ rules:
         summary: To look inside anyway, start a copy of the pod with a shell as its command.
         commands:
           - kubectl -n {{namespace}} debug {{pod}} -it --copy-to=debug-copy --container={{container}} -- sh
+    links: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-running-pod/]
     examples:
       match:
         - 'error: unable to upgrade connection: container not found ("web")'
@@ -45,6 +46,7 @@ rules:
       - kind: manifest
         summary: Give the container port that name, or put the port's number in the probe, without quotes.
       - use: verify-probes-pass
+    links: [https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/]
     examples:
       match:
         - 'Readiness probe errored: strconv.Atoi: parsing "http": invalid syntax'
@@ -68,6 +70,7 @@ rules:
         summary: 'Give the workload a higher `priorityClassName`, or set `preemptionPolicy: Never` on the class that displaces it.'
         commands:
           - kubectl get priorityclass
+    links: [https://kubernetes.io/docs/concepts/scheduling-eviction/pod-priority-preemption/]
     examples:
       match:
         - 'Normal  Preempted  10s  default-scheduler  Preempted by pod 0a1b2c3d on node node-1'
@@ -112,6 +115,7 @@ rules:
           - kubectl -n {{namespace}} logs {{pod}} -c <init-container>
     ask:
       - question: What does the init container log? Please paste that, and the events from `kubectl -n {{namespace}} describe pod {{pod}}`.
+    links: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-init-containers/]
     examples:
       match:
         - 'Error from server (BadRequest): container "web" in pod "web-0" is waiting to start: PodInitializing'

@@ -120,6 +120,7 @@ rules:
         summary: Remove the namespace's failed pods, and with them their logs.
         commands:
           - kubectl -n {{namespace}} delete pods --field-selector status.phase=Failed
+    links: [https://kubernetes.io/docs/concepts/cluster-administration/node-shutdown/]
     examples:
       match: ['Message: Pod was terminated in response to imminent node shutdown.']
       miss: ['shutdownGracePeriod: 30s']
