@@ -9,10 +9,12 @@ rules:
       any:
         - exec format error
         - 'cannot execute binary file(?:$|[^:])'
+        - '(?:^| )\.?/[\w./-]*/?[\w-]+: (?:line )?1: syntax error: (?:unexpected "\("|"\(" unexpected|word unexpected \(expecting "\)"\)|unterminated quoted string)'
       unless:
         - 'modprobe|insmod|could not insert|getting credentials|\.ko\b'
         - 'bin/(?:kubectl|helm|kind|minikube|kubeadm|kubelet|k3s)\b'
         - 'exec format error: (?:\./)?(?:kubectl|helm|kind|minikube|k3d)\b'
+        - '(?:sh|eval): (?:line )?1: syntax error'
     report:
       any: ['exec user process|(?:^|[^/\w])exec \S+: exec format|kube|k8s|k3s|\bpods?\b|helm|openshift|container|docker|operator|容器|镜像']
     explains: [pod-crash-loop, container-start-failed]
@@ -41,9 +43,11 @@ rules:
         - 'standard_init_linux.go:228: exec user process caused: exec format error'
         - 'standard_init_linux.go:211: exec user process caused "exec format error"'
         - "$ kubectl logs pod/web-0\n/usr/bin/widget: /usr/bin/widget: cannot execute binary file"
+        - "kubectl logs web-0\n/usr/bin/widgets: line 1: syntax error: unexpected \"(\""
       miss:
         - "On the kubelet host:\nmodprobe: ERROR: could not insert 'widget': Exec format error"
         - 'zsh: exec format error: kubectl'
+        - "kubectl logs web-0\n/bin/sh: 1: Syntax error: \"(\" unexpected"
 
   - id: cpu-level-too-low
     confidence: high
@@ -80,6 +84,8 @@ rules:
         - 'SIGILL: illegal instruction'
         - 'fatal python error: illegal instruction'
         - 'exit code: 132\b|exited with code 132\b'
+        - '^illegal instruction$'
+        - 'caught signal \(illegal instruction\)|signal: illegal instruction|exited with (?:exit )?(?:code|status) 132\b'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -93,7 +99,9 @@ rules:
         summary: Otherwise use a build for older CPUs, or one compiled without `-march=native`.
       - use: verify-pod-starts
     examples:
-      match: ["kubectl logs web-0\n/start.sh: line 9: 12 Illegal instruction (core dumped) widgets serve"]
+      match:
+        - "kubectl logs web-0\n/start.sh: line 9: 12 Illegal instruction (core dumped) widgets serve"
+        - "kubectl logs web-0\nIllegal instruction"
       miss: ["kubectl logs web-0\njava.lang.IllegalStateException: no instruction given"]
 
   - id: page-size-unsupported
@@ -165,6 +173,7 @@ rules:
         - 'error while loading shared libraries: (?<library>\S+): cannot open shared object file: no such file'
         - 'ImportError: (?<library>lib\S+): cannot open shared object file'
         - 'error loading shared library (?<library>\S+): no such file'
+        - '(?:OSError|UnsatisfiedLinkError|LoadError|Error): (?:\S+: )?(?<library>lib[\w.+-]+\.so[\d.]*): cannot open shared object file: no such file'
       unless: ['lib(?:cuda|nvidia|cudnn|cublas|nccl|nvinfer)']
     when: {containers: true}
     explains: [pod-crash-loop]
@@ -176,5 +185,7 @@ rules:
         summary: Install the package that provides it in the image's final stage, or go back to the last tag that worked. `ldd` on the program lists all that is missing.
       - use: verify-pod-starts
     examples:
-      match: ["kubectl logs web-0\nwidgets: error while loading shared libraries: libssl.so.1.1: cannot open shared object file: No such file or directory"]
+      match:
+        - "kubectl logs web-0\nwidgets: error while loading shared libraries: libssl.so.1.1: cannot open shared object file: No such file or directory"
+        - "kubectl logs web-0\nOSError: libgomp.so.1: cannot open shared object file: No such file or directory"
       miss: ['widgets: error while loading shared libraries: libssl.so.1.1: cannot open shared object file: No such file or directory']

@@ -8,11 +8,12 @@ rules:
         - 'setenv: invalid argument'
         - 'invalid environment variable.{0,120}(?:contains? (?:a )?nul|nul byte)'
         - 'environment variable value can"t contain null'
+        - 'kubelet.{0,60}grpc: error while marshaling: string field contains invalid UTF-8'
     report:
       any: ['container init|OCI runtime|runc\b|\bpods?\b']
     explains: [container-start-failed, pod-crash-loop, pod-stuck-starting]
     cause: >-
-      A variable cannot contain a NUL byte. Usually plain text was put under a Secret's `data`, which Kubernetes decodes as base64 into binary, or `envFrom`
+      A variable cannot contain a NUL byte or invalid UTF-8. Usually plain text was put under a Secret's `data`, which Kubernetes decodes as base64 into binary, or `envFrom`
       takes in a key that holds a keystore or the like.
     fixes:
       - kind: manifest
@@ -22,6 +23,7 @@ rules:
     examples:
       match:
         - 'OCI runtime create failed: container init caused "setenv: invalid argument": unknown'
+        - 'The pod has: Warning  Failed  5s  kubelet  Error: grpc: error while marshaling: string field contains invalid UTF-8'
       miss: ['setenv: Command not found.']
 
   - id: sysctl-with-host-namespace

@@ -17,7 +17,11 @@ rules:
         - 'killed as a result of limit of /kubepods'
         - '\bOOMKilled (?:after|during|while|every|(?:on|at) start)'
         - '(?:pods?|containers?|controller|operator|manager|(?:go|goes|going|went) into|(?:crash|fail)\w* with) OOM[ -]killed'
-      unless: ['\b(?:if|when|whenever|whether|unless|in case|avoid|prevent)\b.{0,80}OOM[ -]?killed']
+        - '^(?:# )?(?:\[[^\]]*\]:? ?)?OOM[ -]?Killed (?:in|issue|error|on|with|for|since|using)\b'
+        - '(?:have|having|seeing|hitting|getting|facing|experiencing|shows?) (?:an? |frequent |constant )?"?OOMKill(?:ed|s)\b'
+        - 'killed by (?:the )?(?:kernel )?OOM[ -]?killer'
+        - '(?:pods?|containers?|operator|controller|manager) (?:is |was |gets? |got |keeps? getting |is getting )?(?:killed|restarted|terminated) (?:due to|because of|with|by) (?:an? )?OOM\b'
+      unless: ['\b(?:if|when|whenever|whether|unless|in case|avoid|prevent)\b.{0,80}(?:OOM[ -]?kill|(?:to|of|with|by) (?:an? )?OOM\b)']
     report: {any: ['%{container-context}|OOMKilled|cgroup']}
     explains: [pod-crash-loop, liveness-probe-failed, container-sigkilled, child-process-oom-killed, job-backoff-limit, helm-hook-failed]
     cause:
@@ -49,7 +53,12 @@ rules:
         - 'Task in /kubepods/burstable/pod0a1b/2c3d killed as a result of limit of /kubepods/burstable/pod0a1b'
         - 'widget-controller OOMKilled after start'
         - 'the controller pods go into OOM killed state'
-      miss: ['Add an alert for when a pod is OOMKilled.', "docker inspect web\n\"OOMKilled\": false,"]
+        - 'The pod is killed by the OOM killer at start.'
+        - 'We are seeing OOMKilled on every node.'
+      miss:
+        - 'Add an alert for when a pod is OOMKilled.'
+        - "docker inspect web\n\"OOMKilled\": false,"
+        - 'Could the chart alert when a pod is killed by the OOM killer?'
 
   - id: child-process-oom-killed
     title: a child process was killed, most likely for exceeding the container's memory limit

@@ -33,6 +33,9 @@ rules:
         - 'mount: permission denied \(are you root\?\)'
         - 'fusermount3?: mount failed: (?:operation not permitted|permission denied)'
         - 'could not mount /sys/kernel/security.{0,80}privileged mode might break'
+        - 'mount: /\S+ must be superuser to use mount'
+        - '^mount: /\S+: permission denied\.'
+        - 'mount: mounting \S+ on \S+ failed: (?:permission denied|operation not permitted)'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -50,6 +53,7 @@ rules:
       match:
         - "$ kubectl logs pod/web-0\nmount: permission denied (are you root?)"
         - "$ kubectl logs pod/web-0\nfusermount: mount failed: Operation not permitted"
+        - "kubectl logs web-0\nmount: /sys/fs/bpf: must be superuser to use mount."
       miss: ["$ kubectl logs pod/web-0\nmount: /data: special device /dev/sdb does not exist."]
 
   - id: host-device-absent

@@ -13,6 +13,10 @@ rules:
         - 'cannot bind socket \(permission denied\)'
         - 'bind on address \("[^"]*", (?<port>\d{2,3})\): (?:\[errno 13\] )?permission denied'
         - '(?:cannot|can"t|could not|failed to|unable to) (?:bind|listen) (?:to |on )?(?:port |address )?\S*\b(?<port>80|443|53)\b.{0,20}permission denied'
+        - 'java\.net\.BindException: permission denied'
+        - 'bind\(\.\.\) failed(?: with error\(-13\))?: permission denied'
+        - 'cannot bind "\S*:(?<port>\d{2,3})": permission denied'
+        - 'listen tcp[46]? \S*:https?: bind: permission denied'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -31,6 +35,8 @@ rules:
         - "kubectl logs web-0\nnginx: [emerg] bind() to 0.0.0.0:80 failed (13: Permission denied)"
         - "kubectl logs web-0\n[Errno 13] error while attempting to bind on address ('0.0.0.0', 80): permission denied"
         - "$ kubectl logs pod/web-0\nfailed to bind to 0.0.0.0:80: Permission denied"
+        - "kubectl logs web-0\njava.net.BindException: Permission denied"
+        - "kubectl logs web-0\ncannot bind '0.0.0.0:443': Permission denied"
       miss: ["kubectl logs web-0\nlisten tcp :8443: bind: permission denied"]
 
   - id: file-capability-dropped
@@ -63,6 +69,9 @@ rules:
         - 'sudo: effective uid is not 0'
         - 'set[ug]id\(\d+\) failed \(1: operation not permitted'
         - '\bsu: must be suid to work properly'
+        - '(?:usermod|groupmod|useradd|groupadd): (?:permission denied|cannot lock /etc/(?:passwd|group))'
+        - 'sudo: (?:PERM_\w+: setres[ug]id.{0,40}|unable to change to root gid:) operation not permitted'
+        - 'preinit: fatal: /run belongs to uid \d+ instead of'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -81,6 +90,7 @@ rules:
         - "kubectl logs db-0\nerror: failed switching to \"redis\": operation not permitted"
         - "kubectl logs db-0\nsu-exec: setgroups: Operation not permitted"
         - "$ kubectl logs pod/web-0\nsu: must be suid to work properly"
+        - "kubectl logs web-0\ngroupmod: cannot lock /etc/group; try again later."
       miss: ["kubectl logs db-0\nSwitching to dedicated user 'mysql'"]
 
   - id: network-capability-missing
@@ -95,6 +105,7 @@ rules:
         - 'TUNSETIFF.{0,20}operation not permitted'
         - 'error registering network: operation not permitted'
         - 'tables.{0,100}permission denied \(you must be root\)'
+        - 'you don"t have permission to (?:capture on|perform this capture on) that device'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -111,6 +122,7 @@ rules:
         - "kubectl logs vpn-0\niptables v1.8.9 (nf_tables): Could not fetch rule set generation id: Permission denied (you must be root)"
         - "$ kubectl logs pod/web-0\nError registering network: operation not permitted"
         - "$ kubectl logs pod/web-0\niptables-save v1.8.7: Cannot initialize: Permission denied (you must be root)"
+        - "kubectl logs web-0\ntcpdump: eth0: You don't have permission to capture on that device"
       miss: ["kubectl logs vpn-0\nRTNETLINK answers: File exists"]
 
   - id: seccomp-blocks-clone3
@@ -120,11 +132,12 @@ rules:
         - 'pthread_create failed(?:: operation not permitted| \(EPERM\))'
         - 'getaddrinfo\(\) thread failed to start'
         - 'pthread_create failed for thread \d+ of \d+: operation not permitted'
+        - 'ls: cannot access "/docker-entrypoint-initdb\.d/?": operation not permitted'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
-      From 2.34, glibc (Ubuntu 22.04, Debian 12, UBI 9) starts threads with `clone3`. Older Docker, runc and libseccomp answer that with EPERM instead of ENOSYS,
-      so it does not fall back, and no thread can start. Any complaint about memory that follows is misleading.
+      From 2.34, glibc (Ubuntu 22.04, Debian 12, UBI 9) starts threads with `clone3`, and from 2.33 it checks files with `faccessat2`. Older Docker, runc and libseccomp answer those with EPERM instead of ENOSYS,
+      so it does not fall back. Any complaint about memory that follows is misleading.
     fixes:
       - kind: node
         summary: Upgrade Docker or containerd, runc and libseccomp on the node. Until then, use a tag built on an older distribution.
@@ -134,7 +147,9 @@ rules:
       - use: verify-pod-starts
     links: [&seccomp 'https://kubernetes.io/docs/tutorials/security/seccomp/']
     examples:
-      match: ["docker run widgets\nruntime/cgo: pthread_create failed: Operation not permitted"]
+      match:
+        - "docker run widgets\nruntime/cgo: pthread_create failed: Operation not permitted"
+        - "kubectl logs web-0\nls: cannot access '/docker-entrypoint-initdb.d/': Operation not permitted"
       miss: ["docker run widgets\nruntime/cgo: pthread_create failed: Resource temporarily unavailable"]
 
   - id: seccomp-profile-missing

@@ -128,6 +128,10 @@ rules:
         - 'connection to server at "localhost" \S+ port (?<port>5432) failed: connection refused'
         - 'connection to localhost:(?<port>5432) refused'
         - 'error (?:111|99) connecting to localhost:(?<port>6379)'
+        - 'can"t connect to (?:MySQL )?server on "(?:localhost|127\.0\.0\.1)'
+        - 'connection to server at "127\.0\.0\.1", port (?<port>5432) failed: connection refused'
+        - 'ServerSelectionTimeoutError: (?:localhost|127\.0\.0\.1):(?<port>27017)'
+        - 'error connecting to Redis on (?:localhost|127\.0\.0\.1):(?<port>6379)'
     near: {unless: ['probe failed|port-forward|portforward|exporter|sidecar|cloud.?sql']}
     report:
       any: ['CrashLoopBackOff|helm (?:install|upgrade)|kubectl .{0,60}logs|docker[ -](?:run|compose)']
@@ -143,5 +147,7 @@ rules:
       - use: verify-pod-starts
     links: [https://kubernetes.io/docs/concepts/workloads/pods/]
     examples:
-      match: ["kubectl logs web-0\nError: connect ECONNREFUSED 127.0.0.1:5432"]
+      match:
+        - "kubectl logs web-0\nError: connect ECONNREFUSED 127.0.0.1:5432"
+        - "kubectl logs web-0\nError connecting to Redis on 127.0.0.1:6379 (Errno::ECONNREFUSED)"
       miss: ["kubectl logs web-0\nError: connect ECONNREFUSED 10.96.4.2:5432"]

@@ -97,6 +97,7 @@ rules:
         - 'probe failed: .{0,40}\b(?<program>curl|wget|nc|pgrep|mongo|mysqladmin|bash): (?:command )?not found'
         - 'exec: "(?<program>tar)": executable file not found'
         - 'exec failed: .{0,120}exec: "%{quoted:program}": (?:executable file not found|stat \S+ no such file)'
+        - 'probe failed: .{0,60}\b(?<program>netstat|ss|ps|grep|cat|jq|python3?|mysql|mongosh|redis-cli|pg_isready|grpc_health_probe|timeout): (?:command )?not found'
     explains: [liveness-probe-failed, readiness-probe-failed]
     cause: >-
       Exec probes, hooks, `kubectl exec` and `kubectl cp` (which needs `tar`) all run a program from the container's own image, and this one has no
@@ -116,6 +117,7 @@ rules:
         - 'oci runtime error: exec failed: container_linux.go:247: starting container process caused "exec: \"bash\": executable file not found in $PATH"'
         - 'exec: "tar": executable file not found in $PATH'
         - 'rpc error: code = 2 desc = oci runtime error: exec failed: exec: "bash": executable file not found in $PATH'
+        - 'Liveness probe failed: sh: 1: ps: not found'
       miss: ['Readiness probe failed: HTTP probe failed with statuscode: 503']
 
   - id: entrypoint-not-executable
@@ -152,6 +154,11 @@ rules:
         - 'exec user process caused:? "?no such file or directory'
         - '(?:^|[^/\w])exec (?<program>\.?/\S+): no such file or directory'
         - 'exec container process \(missing dynamic library\?\)'
+        - '/bin/(?:ba|z)?sh: bad interpreter: no such file'
+        - 'env: (?:can"t execute )?.?bash.?: no such file'
+        - 'cannot execute: required file not found'
+    report:
+      any: ['%{container-context}|exec user process|exec container process|(?:^|[^/\w])exec \.?/']
     explains: [pod-crash-loop, container-start-failed]
     cause: >-
       [[`{{program}}`||The command]] exists; what is missing is the file that it needs to start. For a binary that is the loader, as when one linked dynamically against glibc runs on
@@ -164,7 +171,11 @@ rules:
       match:
         - 'standard_init_linux.go:228: exec user process caused: no such file or directory'
         - 'exec /app/widgets: no such file or directory'
-      miss: ['fork/exec /usr/bin/git: no such file or directory']
+        - "kubectl logs web-0\nenv: can't execute 'bash': No such file or directory"
+        - "kubectl logs web-0\nbash: ./widgets: cannot execute: required file not found"
+      miss:
+        - 'fork/exec /usr/bin/git: no such file or directory'
+        - 'env: can''t execute ''bash'': No such file or directory'
 
   - id: script-crlf
     confidence: high
@@ -263,6 +274,11 @@ rules:
         - 'listen tcp[46]? \S*:(?<port>\d+): bind: address already in use'
         - 'bind\(\) to \S+:(?<port>\d+) failed \(98: address (?:already )?in use'
         - 'EADDRINUSE:? (?:address already in use )?\S*:(?<port>\d+)'
+        - 'BindException: address (?:already )?in use'
+        - '\[errno 98\].{0,80}address (?:already )?in use'
+        - 'failed to bind to address \S+:(?<port>\d+): address already in use'
+        - 'cannot bind "\S*:(?<port>\d+)": address already in use'
+        - 'listen udp[46]? \S*:(?<port>\d+): bind: address already in use'
     report:
       any: ['CrashLoopBackOff|hostNetwork|sidecar|daemonset|kubectl .{0,60}logs']
       unless: ['port-forward']
@@ -278,7 +294,9 @@ rules:
       - use: verify-pod-starts
     links: [https://kubernetes.io/docs/concepts/workloads/pods/]
     examples:
-      match: ["kubectl logs exporter-x2x9k\nlisten tcp 0.0.0.0:9100: bind: address already in use"]
+      match:
+        - "kubectl logs exporter-x2x9k\nlisten tcp 0.0.0.0:9100: bind: address already in use"
+        - "kubectl logs web-0\nOSError: [Errno 98] Address already in use"
       miss: ['listen tcp 127.0.0.1:3000: bind: address already in use']
 
   - id: container-has-no-command

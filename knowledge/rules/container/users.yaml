@@ -64,6 +64,8 @@ rules:
         - 'no usable temporary directory found in'
         - '(?:here-document|Exception|Error): read-only file system'
         - 'kind: ReadOnlyFilesystem|read-only file system \(os error 30\)'
+        - '(?:mkdir|open|create|touch) "?(?<path>[\w.][\w./-]*)"?: read-only file system'
+        - 'failed to create CoreCLR, HRESULT: 0x8007001E'
       unless:
         - '%{container-host-path}'
         - 'remount|failed to (?:generate|create containerd)|/usr/libexec/kubernetes|/opt/cni'
@@ -94,6 +96,8 @@ rules:
         - "kubectl logs web-0\nError: EROFS: read-only file system, open '/app/state.json'"
         - "kubectl logs web-0\njava.io.IOException: Read-only file system"
         - "kubectl logs web-0\ncalled unwrap on Os { code: 30, kind: ReadOnlyFilesystem }"
+        - "kubectl logs web-0\nmkdir logs: read-only file system"
+        - "kubectl logs web-0\nFailed to create CoreCLR, HRESULT: 0x8007001E"
       miss:
         - 'Please support a read-only file system in the container.'
         - 'Error response from daemon: error while creating mount source path ''/opt/widgets'': mkdir /opt/widgets: read-only file system'
@@ -117,7 +121,10 @@ rules:
         - '(?:directory|folder|path) "?(?<path>%{container-data-path})"? (?:is not|isn"t|must be) writ(?:e)?able'
         - 'can ?not write to (?<path>/var/jenkins_home)\S* wrong volume permissions'
         - 'InnoDB\S* operating system error number 13 in a file operation|mysqld does not have the access rights to the directory'
-      unless: ['%{container-host-path}', 'queries\.active']
+        - 'unable to initialize backend: (?:file|drive|disk) access denied|unable to write to the backend'
+        - 'unable to create data directory (?<path>%{container-data-path})'
+        - '(?:open|mkdir) (?<path>/(?:var/lib/[\w.-]+|etcd[\w-]*)/[\w./+@-]+): permission denied'
+      unless: ['%{container-host-path}', 'queries\.active', '/var/lib/(?:apt|dpkg|cni|calico|minikube|libvirt|snapd)/']
     report: {any: ['%{container-context}']}
     explains: [pod-crash-loop, container-path-not-writable]
     cause:
@@ -148,6 +155,9 @@ rules:
         - "kubectl logs web-0\nData directory \"/var/lib/mysql\" is not writable"
         - "$ kubectl logs pod/web-0\nCan not write to /var/jenkins_home/copy_reference_file.log. Wrong volume permissions?"
         - "$ kubectl logs pod/web-0\n[ERROR] InnoDB: Operating system error number 13 in a file operation."
+        - "kubectl logs web-0\nERROR Unable to initialize backend: file access denied"
+        - "kubectl logs web-0\nUnable to create data directory /var/lib/zookeeper/data/version-2"
+        - "kubectl logs web-0\nmkdir /var/lib/registry/docker: permission denied"
       miss: ["kubectl get pods\nopen /etc/rancher/k3s/k3s.yaml: permission denied"]
 
   - id: container-path-not-writable
@@ -167,6 +177,11 @@ rules:
         - 'file_put_contents\((?<path>/[^)]*)\): failed to open stream: permission denied'
         - 'line \d+: (?<path>/[\w./-]+\.(?:conf|cfg|ini|ya?ml|json|properties|xml|log|pid)): permission denied'
         - 'cannot create log: open (?<path>/\S+): permission denied'
+        - 'your cache folder contains root-owned files'
+        - 'mkdir (?:\./)?(?<path>[\w.][\w./-]*): permission denied'
+        - '(?:sed: (?:couldn"t open temporary file|can"t create temp file)|mktemp: failed to create \w+ via template|ln: failed to create symbolic link) .?(?<path>[\w./+@-]+).?: permission denied'
+        - '(?:cannot|can"t) (?:create|touch)(?: (?:regular )?(?:directory|file))? .?(?<path>\.?\w[\w./+@-]*).?: permission denied'
+        - 'tee: (?<path>/[\w./+@-]+): permission denied'
       unless: ['%{container-host-path}', '/secrets/']
     report:
       any: ['\bpods?\b|CrashLoopBackOff|securityContext|runAs|openshift|kubectl .{0,60}logs|docker (?:run|logs|compose)']
@@ -194,6 +209,8 @@ rules:
         - "kubectl logs web-0\nfile_put_contents(/app/out.log): Failed to open stream: Permission denied"
         - "kubectl logs web-0\n/start.sh: line 12: /etc/widgets/widgets.conf: Permission denied"
         - "$ kubectl logs pod/web-0\nlog: cannot create log: open /logs/widget.INFO: permission denied"
+        - "kubectl logs web-0\nsed: can't create temp file '/etc/widgets.confXXXXXX': Permission denied"
+        - "kubectl logs web-0\nmkdir logs: permission denied"
       miss: ["mkdir: cannot create directory '/opt/widgets': Permission denied"]
 
   - id: chown-not-permitted
@@ -257,7 +274,9 @@ rules:
       any:
         - 'open (?<path>/[\w./-]*(?:/tls\.key|/serviceaccount/token)): permission denied'
         - '\[errno 13\] permission denied: "(?<path>/[\w./-]*(?:/tls\.key|/serviceaccount/token))"'
+        - 'open (?<path>/(?:etc|certs?|tls|ssl|secrets?|run/secrets|var/run/secrets)/[\w./-]*(?:\.key|key\.pem)): permission denied'
       unless: ['%{container-host-path}']
+    report: {any: ['%{container-context}|/tls\.key|/serviceaccount/']}
     explains: [pod-crash-loop]
     cause: >-
       Files from a Secret or projected volume belong to root. With a mode such as 0400 or 0600, which older clusters also give to projected tokens,
@@ -268,5 +287,7 @@ rules:
       - use: verify-pod-starts
     links: [*security-context]
     examples:
-      match: ['open /var/run/secrets/eks.amazonaws.com/serviceaccount/token: permission denied']
+      match:
+        - 'open /var/run/secrets/eks.amazonaws.com/serviceaccount/token: permission denied'
+        - "kubectl logs web-0\nopen /etc/widgets/server.key: permission denied"
       miss: ['open /certs/tls.key: no such file or directory']

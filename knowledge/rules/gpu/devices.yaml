@@ -46,6 +46,7 @@ rules:
     match:
       any:
         - 'failed to initialize NVML: Insufficient Permissions'
+        - 'nvml error: insufficient permissions'
     when: {containers: true}
     cause: >-
       Usually SELinux denies the container access to `/dev/nvidia*`. Otherwise the files belong to a group, such as `video`, that the container's user is
@@ -66,4 +67,85 @@ rules:
     examples:
       match:
         - "$ kubectl logs pod/web-0\nFailed to initialize NVML: Insufficient Permissions"
+        - 'nvidia-container-cli: initialization error: nvml error: insufficient permissions'
       miss: ["$ kubectl logs pod/web-0\nFailed to initialize NVML: Unknown Error"]
+
+  - id: gpu-driver-files-in-image
+    title: the image already contains NVIDIA driver files
+    match:
+      any:
+        - 'nvidia-container-cli: mount error: file creation failed: \S*(?:libnvidia|libcuda|nvidia-smi)\S* file exists'
+    explains: [container-start-failed, pod-crash-loop, pod-stuck-starting]
+    cause: >-
+      The toolkit mounts the host's driver libraries into the container, and finds files of that name in the way. The image installed a driver package, or
+      was built or committed under the NVIDIA runtime. It shows mostly on WSL.
+    fixes:
+      - kind: image-upgrade
+        summary: Rebuild the image without the driver, or remove the `libnvidia-*` and `libcuda.so*` files from its system library directory.
+      - use: verify-pod-starts
+    links: [https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/latest/arch-overview.html]
+    examples:
+      match:
+        - 'nvidia-container-cli: mount error: file creation failed: /var/lib/docker/overlay2/0a1b/merged/usr/lib/x86_64-linux-gnu/libnvidia-ml.so.1: file exists: unknown'
+      miss: ['nvidia-container-cli: mount error: stat failed']
+
+  - id: gpu-id-unknown
+    title: the container asks for a GPU that the node does not have
+    match:
+      any:
+        - 'nvidia-container-cli: device error: .{0,100}unknown device'
+    explains: [container-start-failed, pod-crash-loop, pod-stuck-starting]
+    cause: >-
+      `NVIDIA_VISIBLE_DEVICES` or `--gpus` names an index or UUID that the driver does not list. It was set by hand, or the GPUs or their MIG layout changed
+      after the device plugin had listed them.
+    fixes:
+      - kind: config
+        summary: Compare it with the node's GPUs. Remove a value that you set yourself; otherwise restart the device plugin and recreate the pod.
+        commands:
+          - nvidia-smi -L
+      - use: verify-pod-starts
+    links: [https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/latest/docker-specialized.html]
+    examples:
+      match:
+        - 'nvidia-container-cli: device error: GPU-0a1b: unknown device: unknown'
+      miss: ['NVIDIA_VISIBLE_DEVICES=all']
+
+  - id: gpu-cgroup-rules-denied
+    title: the NVIDIA hook may not change the container's device rules
+    match:
+      any:
+        - 'nvidia-container-cli: mount error: failed to add device rules.{0,300}(?:operation not permitted|permission denied)'
+    explains: [container-start-failed, pod-crash-loop, pod-stuck-starting]
+    cause: >-
+      The hook grants GPUs by editing the container's cgroup, which a rootless runtime or one inside an unprivileged LXC guest may not do.
+    fixes:
+      - kind: config
+        summary: In such a set-up, tell the toolkit to leave cgroups alone. On an ordinary host this would take GPU access away.
+        commands:
+          - sudo nvidia-ctk config --set nvidia-container-cli.no-cgroups --in-place
+      - use: verify-pod-starts
+    links: [https://docs.nvidia.com/datacenter/cloud-native/container-toolkit/latest/install-guide.html]
+    examples:
+      match:
+        - 'nvidia-container-cli: mount error: failed to add device rules: unable to find any existing device filters attached to the cgroup: bpf_prog_query(BPF_CGROUP_DEVICE) failed: operation not permitted'
+      miss: ['no-cgroups = false']
+
+  - id: gpu-ecc-error
+    confidence: high
+    title: the GPU's memory has an uncorrectable error
+    match:
+      any:
+        - 'uncorrectable ECC error encountered'
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      This is a hardware fault, not the program's. The driver ends the work that used the memory, and takes it out of use at the next reset.
+    fixes:
+      - kind: node
+        summary: Save the error counts, then drain and reboot the node. If it recurs, have the GPU replaced.
+        commands:
+          - nvidia-smi -q -d ECC
+    examples:
+      match:
+        - "kubectl logs web-0\nRuntimeError: CUDA error: uncorrectable ECC error encountered"
+      miss: ["kubectl logs web-0\nECC Mode: Enabled"]

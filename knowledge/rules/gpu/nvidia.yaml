@@ -58,6 +58,7 @@ rules:
         - 'nvidia-container-cli: initialization error: (?:load library failed|driver (?:rpc )?error: failed to process request)'
         - 'nvidia-container-cli: initialization error: cuda error: (?:no cuda-capable device|unknown error)'
         - 'NVIDIA-SMI has failed because'
+        - 'could not insert "nvidia": (?:key was rejected by service|required key not available|no such device)'
     when: {containers: true}
     explains: [gpu-runtime-not-used]
     cause: >-
@@ -76,6 +77,7 @@ rules:
         - 'nvidia-container-cli: initialization error: nvml error: driver not loaded: unknown'
         - 'nvidia-container-cli: initialization error: cuda error: no cuda-capable device is detected'
         - "$ kubectl logs pod/web-0\nNVIDIA-SMI has failed because it couldn"
+        - "kubectl logs web-0\nmodprobe: ERROR: could not insert 'nvidia': Key was rejected by service"
       miss: ['kubelet: NVIDIA driver loaded']
 
   - id: gpu-runtime-not-used
@@ -91,6 +93,8 @@ rules:
         - 'found no NVIDIA driver on your system'
         - 'exec: "nvidia-smi": executable file not found'
         - 'no devices found\. Waiting indefinitely'
+        - 'nvidia-smi: (?:command )?not found'
+        - 'the NVIDIA Driver was not detected\. GPU functionality will not be available'
     when: {containers: true}
     explains: [gpu-none-free, pod-crash-loop, entrypoint-not-in-image, exec-tool-not-in-image]
     cause: >-
@@ -109,6 +113,7 @@ rules:
         - "kubectl logs nvidia-device-plugin-x2v9k\nDetected non-NVML platform: could not load NVML library: libnvidia-ml.so.1: cannot open shared object file: No such file or directory"
         - 'unable to start container process: exec: "nvidia-smi": executable file not found in $PATH: unknown'
         - "$ kubectl logs pod/web-0\nNo devices found. Waiting indefinitely."
+        - "kubectl logs web-0\nWARNING: The NVIDIA Driver was not detected.  GPU functionality will not be available."
       miss: ['ImportError: libcuda.so.1: cannot open shared object file: No such file or directory']
 
   - id: gpu-runtime-not-configured
@@ -121,6 +126,8 @@ rules:
         - 'nvidia-container-runtime(?:-hook)?"?: (?:executable file not found|no such file)'
         - 'unresolvable CDI devices \S*nvidia\.com/gpu'
         - 'could not select device driver "nvidia"'
+        - 'failed to discover GPU vendor from CDI'
+        - 'failed to find runtime handler nvidia\S* from runtime list|RuntimeHandler "nvidia[\w-]*" not supported'
     explains: [gpu-none-free, pod-crash-loop]
     cause: >-
       The NVIDIA Container Toolkit is not installed on this node, or has not been registered with the engine. With the GPU Operator, this lasts until its driver and toolkit pods are ready, and for good if
@@ -138,6 +145,7 @@ rules:
         - 'Failed to create pod sandbox: rpc error: code = Unknown desc = failed to get sandbox runtime: no runtime for "nvidia" is configured'
         - 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
         - 'could not select device driver "nvidia"'
+        - 'docker: Error response from daemon: failed to discover GPU vendor from CDI: no known GPU vendor found'
       miss: ['no runtime for "runsc" is configured']
 
   - id: gpu-access-lost

@@ -25,6 +25,7 @@ rules:
         - 'insufficient_scope: authorization failed'
         - '(?:/manifests/\S+|\[manifests \S+) (?:401 unauthorized|403 forbidden|denied: |unauthorized: |no basic auth credentials)'
         - '(?:%{image-pulling}).{0,400}authentication is required'
+        - '(?:%{image-pulling}).{0,500}error parsing HTTP 40[13] response body'
       unless:
         - '%{image-is-chart}'
         - 'permission denied:'
@@ -63,6 +64,7 @@ rules:
         - 'server message: insufficient_scope: authorization failed'
         - 'pulling from host registry.example.com failed with status code [manifests 1.2]: 401 Unauthorized'
         - 'image pull failed for registry.example.com/web, this may be because there are no credentials on this request. details: (Authentication is required.)'
+        - 'Failed to pull image "example.com/web:1": Error response from daemon: error parsing HTTP 403 response body: invalid character'
       miss: ['error: You must be logged in to the server (Unauthorized)']
 
   - id: image-pull-cloud-identity
@@ -259,6 +261,9 @@ rules:
         - '(?:%{image-request}|(?:%{image-pulling}).{0,600}(?:dial tcp|read tcp|proxyconnect|(?:head|get) "?https?://)).{0,400}(?:%{image-no-connection})'
         - 'error pulling image configuration: .{0,600}(?:%{image-no-connection})'
         - 'error while pulling image: get \S+ .{0,120}(?:%{image-no-connection})'
+        - '(?:%{image-pulling}).{0,600}proxy authentication required'
+        - 'failed to pull image.{0,600}(?:desc = |failed to copy: |short read: .{0,60})unexpected EOF'
+        - 'error response from daemon: get "?https://(?<registry>[^/\s"]+)/v2/"?: (?:forbidden|service unavailable|bad gateway|proxy authentication required)'
       unless: ['%{image-is-chart}', 'lookup \S+ on \S+:53', 'dial unix']
     capture: ['%{image-registry-named}', '%{image-named}']
     explains: [image-pull-failing]
@@ -287,6 +292,9 @@ rules:
         - 'error pulling image configuration: download failed after attempts=6: dial tcp 192.0.2.1:443: i/o timeout'
         - 'Failed to pull image "example.com/widgets:1": Error response from daemon: Get https://example.com/v2/: EOF'
         - 'Error while pulling image: Get https://index.example.com/v1/repositories/acme/web/images: dial tcp 203.0.113.9:443: i/o timeout'
+        - 'Failed to pull image "example.com/web:1": Proxy Authentication Required'
+        - 'Failed to pull image "example.com/web:1": rpc error: code = Unknown desc = unexpected EOF'
+        - 'Error response from daemon: Get https://example.com/v2/: Forbidden'
       miss: ['Get "https://example.com/api": dial tcp 192.0.2.1:443: i/o timeout']
 
   - id: registry-on-localhost

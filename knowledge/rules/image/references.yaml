@@ -37,6 +37,8 @@ rules:
         - '\btag \S+ not found in repository'
         - '(?:desc = |: |^)manifest unknown(?:$|["\]])'
         - '(?:docker\.io|quay\.io|ghcr\.io|gcr\.io|registry\.k8s\.io)/[\w./-]+:[\w.-]+: not found'
+        - '(?:%{image-pulling}).{0,500}error parsing HTTP 404 response body'
+        - 'failed to resolve source metadata for \S+ \S+ not found'
       unless:
         - '%{image-is-chart}'
         - 'no match for platform'
@@ -72,6 +74,7 @@ rules:
         - 'Tag v9 not found in repository docker.io/acme/web'
         - 'rpc error: code = Unknown desc = manifest unknown'
         - 'quay.io/acme/web:v9: not found'
+        - 'Failed to pull image "example.com/web:1": Error response from daemon: error parsing HTTP 404 response body: invalid character'
       miss: ['Successfully pulled image "example.com/widgets:v9" in 1.2s']
 
   - id: image-name-invalid
@@ -190,6 +193,7 @@ rules:
         - 'no image found in (?:manifest list|image index) for architecture'
         - 'image operating system "\w+" cannot be used on this platform'
         - 'no matching manifest for (?<platform>(?:linux|windows)/[\w/]+)'
+        - 'was found but (?:does not match|its platform \S+ does not match|does not provide) the specified platform'
     capture: ['%{image-named}']
     explains: [image-pull-failing, image-not-found]
     cause: >-
@@ -211,6 +215,7 @@ rules:
         - 'Failed to pull image "example.com/widgets:1": rpc error: code = NotFound desc = failed to pull and unpack image "example.com/widgets:1": no match for platform in manifest: not found'
         - 'choosing image instance: no image found in manifest list for architecture arm64, variant "v8", OS linux'
         - 'no matching manifest for linux/arm64/v8'
+        - 'image with reference widgets:1 was found but does not match the specified platform: wanted linux/arm64, actual: linux/amd64'
       miss: ['Please publish a manifest list for linux/arm64.']
 
   - id: image-layers-damaged
@@ -224,6 +229,7 @@ rules:
         - 'failed to register layer.{0,120}(?:invalid tar header|unexpected EOF)'
         - 'filesystem layer verification failed for digest|failed commit on ref .{0,200}unexpected commit (?:digest|size)'
         - 'error creating overlay mount to \S+ no such file or directory'
+        - 'failed to get image from containerd "[^"]*": image "[^"]*":? not found'
     capture: ['%{image-named}']
     explains: [image-pull-failing]
     cause: >-
@@ -247,6 +253,7 @@ rules:
         - 'failed to register layer: Error processing tar file(exit status 1): archive/tar: invalid tar header'
         - 'filesystem layer verification failed for digest sha256:0a1b2c'
         - 'error creating overlay mount to /var/lib/docker/overlay2/0a1b-init/merged: no such file or directory'
+        - 'Error: failed to get image from containerd "sha256:0a1b": image "docker.io/library/web:1": not found'
       miss: ['Digest: sha256:ab12 Status: Downloaded newer image for widgets:1']
 
   - id: image-does-not-fit

@@ -31,7 +31,7 @@ rules:
     explains: [pod-stuck-starting]
     cause: >-
       The kubelet puts Service addresses into each container's environment, so after a restart it starts none until it has listed them once. That normally
-      passes within seconds. If it lasts, the kubelet cannot reach the API server or is refused by it.
+      passes within seconds. If it lasts, the kubelet cannot reach the API server or is refused by it, as when it was upgraded before the control plane.
     fixes:
       - kind: check
         summary: If the pod stays like this, read the kubelet's errors on its node.
@@ -63,3 +63,23 @@ rules:
       match:
         - 'failed to remove network namespace: remove netns: unlinkat /var/run/netns/cni-0a1b: device or resource busy'
       miss: ['removed netns /var/run/netns/cni-0a1b']
+
+  - id: kubelet-exclusive-cpus-unavailable
+    title: the kubelet cannot give the pod whole CPUs of its own
+    match:
+      any:
+        - 'SMT ?Alignment ?Error'
+        - 'not enough cpus available to satisfy request'
+    explains: [pod-stuck-starting]
+    cause: >-
+      Under the static CPU manager policy, a Guaranteed pod with a whole number of CPUs gets them exclusively, and the scheduler does not know which are
+      free. With `full-pcpus-only`, the number must also be a multiple of the threads per core.
+    fixes:
+      - kind: manifest
+        summary: Request a multiple of the threads per core, usually 2, and no more than the node has unreserved. A fractional request uses the shared pool instead.
+      - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/cpu-management-policies/]
+    examples:
+      match:
+        - 'SMT Alignment Error: requested 3 cpus not multiple cpus per core = 2'
+      miss: ['cpuManagerPolicy: static']

@@ -127,6 +127,9 @@ rules:
         - 'failed to find subsystem mount for required subsystem: (?<controller>\w+)'
         - 'UserNS: (?<controller>cpu) controller needs to be delegated'
         - 'CGROUPS_(?<controller>MEMORY|CPUSET|CPU): missing'
+        - 'cgroup \[[^\]]*\] has some missing (?:controllers|paths)'
+        - 'devices cgroup isn"t mounted'
+        - 'error setting cgroup config.{0,400}/(?<controller>cpu|memory|pids)\.(?:max|weight): no such file'
     explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed, k3s-service-failed, apiserver-refused]
     cause: >-
       The kubelet cannot manage pods without the[[ `{{controller}}`|| missing]] controller. Raspberry Pi kernels boot with the memory controller disabled,
@@ -149,6 +152,7 @@ rules:
         - 'Failed to start ContainerManager failed to initialize top level QOS containers: Failed to find subsystem mount for required subsystem: pids'
         - 'UserNS: cpu controller needs to be delegated'
         - 'CGROUPS_MEMORY: missing'
+        - 'failed to initialize top level QOS containers: cgroup ["kubepods"] has some missing controllers: cpuset'
       miss: ['[WARNING SystemVerification]: missing optional cgroups: hugetlb']
 
   - id: cgroup-memory-leak

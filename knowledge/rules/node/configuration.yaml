@@ -65,3 +65,48 @@ rules:
       match:
         - 'Failed to start ContainerManager invalid Node Allocatable configuration. Resource "cpu" has an allocatable of {{9400 -3} {<nil>}  DecimalSI}'
       miss: ['Updated Node Allocatable limit across pods']
+
+  - id: kubelet-node-ip-not-local
+    confidence: high
+    title: the kubelet's `--node-ip` is not an address of this machine
+    match:
+      any:
+        - 'node IP: "%{quoted:address}" not found in the host"s network interfaces'
+    explains: [node-not-ready, kubelet-not-healthy]
+    cause: >-
+      The kubelet publishes only an address that one of its interfaces has. DHCP has changed it, the setting was copied from another node, or it is a public
+      address that the cloud translates.
+    fixes:
+      - kind: config
+        summary: Set `--node-ip` to one of these, or give the machine its old address back, and restart the kubelet.
+        commands:
+          - ip -brief address
+      - use: verify-node-ready
+    links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/kubelet-integration/]
+    examples:
+      match:
+        - 'failed to validate nodeIP: node IP: "192.0.2.4" not found in the host''s network interfaces'
+      miss: ['Using node IP: "192.0.2.4"']
+
+  - id: in-tree-cloud-provider-removed
+    title: the built-in cloud provider has been removed from this Kubernetes version
+    match:
+      any:
+        - 'unknown cloud provider "(?:aws|azure|gce|vsphere|openstack)"'
+        - 'cloud provider "(?:aws|azure|gce|vsphere|openstack)" was specified, but built-in cloud providers are disabled'
+    report:
+      any: ['kubelet|kube-controller-manager|kube-apiserver']
+    when: {containers: true}
+    explains: [kubelet-not-healthy, node-not-ready, pod-crash-loop]
+    cause: >-
+      Cloud integrations have moved out of Kubernetes itself, the last of them in 1.31. `--cloud-provider` now takes only `external` or nothing, and a
+      separate cloud controller manager does the work.
+    fixes:
+      - kind: config
+        summary: Set `--cloud-provider=external` for the kubelet and the controller manager, and install the provider's cloud controller manager and CSI driver.
+      - use: verify-node-ready
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/running-cloud-controller/]
+    examples:
+      match:
+        - 'failed to run Kubelet: unknown cloud provider "aws"'
+      miss: ['--cloud-provider=external']

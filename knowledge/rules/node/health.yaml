@@ -110,6 +110,7 @@ rules:
       any:
         - 'System OOM encountered'
         - 'OOMKilling.{0,80}[^p] out of memory: kill'
+        - 'oom-kill:constraint=CONSTRAINT_NONE.{0,400}task_memcg=/kubepods'
     explains: [node-not-ready]
     cause: >-
       The kernel killed a process before the kubelet could evict a pod. Pods without memory limits, or with limits far above their
@@ -126,6 +127,7 @@ rules:
       match:
         - 'Warning  SystemOOM  3m  kubelet  System OOM encountered, victim process: widgets, pid: 4211'
         - 'Warning  OOMKilling  2m  kernel-monitor  Out of memory: Killed process 4211 (widgets)'
+        - 'oom-kill:constraint=CONSTRAINT_NONE,nodemask=(null),cpuset=/,mems_allowed=0,global_oom,task_memcg=/kubepods/besteffort/pod1,task=java'
       miss: ['Normal  NodeHasSufficientMemory  3m  kubelet  Node worker-1 status is now: NodeHasSufficientMemory']
 
   - id: kubelet-client-certificate-expired

@@ -77,6 +77,7 @@ rules:
     match:
       any:
         - 'unable to register node .{0,250}(?:%{refused}|%{timed-out}|%{unreachable})'
+        - 'failed to ensure (?:node )?lease exists.{0,400}(?:%{refused}|%{timed-out}|%{unreachable})'
     cause: >-
       On a control-plane node, this repeats until the API server's own static pod is up, so look at that container. On a worker, the address in the
       kubelet's kubeconfig is wrong or blocked.
@@ -92,6 +93,7 @@ rules:
     examples:
       match:
         - 'Unable to register node "node-1" with API server: Post https://192.0.2.4:6443/api/v1/nodes: dial tcp 192.0.2.4:6443: connect: connection refused'
+        - 'Failed to ensure lease exists, will retry: dial tcp 192.0.2.4:6443: connect: connection refused'
       miss: ['Attempting to register node node-1']
 
   - id: neighbour-table-full

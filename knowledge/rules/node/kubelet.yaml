@@ -28,6 +28,10 @@ rules:
         - '\[kubelet-check\] The HTTP call equal to .{0,120}failed with error'
         - '\[api-check\] The API server is not healthy'
         - '\[control-plane-check\] \S+ is not healthy after'
+        - 'Exiting due to K8S_(?:APISERVER_MISSING|UNHEALTHY_CONTROL_PLANE)|apiserver process never appeared'
+        - 'failed to (?:init|join) node with kubeadm'
+        - 'failed while waiting for the (?:kubelet|control plane) to start'
+        - 'kubelet\.service entered failed state'
     cause:
       en: >-
         The installer only sees that it waited in vain. The reason is in the kubelet's log, or in that of a control-plane container: most often
@@ -48,6 +52,8 @@ rules:
         - 'E0301 10:00:00.000000 911 kubelet.go:2448] "Error getting node" err="node \"cp-1\" not found"'
         - '[api-check] The API server is not healthy after 4m0.001s'
         - '[kubelet-check] The HTTP call equal to ''curl -sSL http://localhost:10248/healthz'' failed with error: connection refused.'
+        - 'ERROR: failed to create cluster: failed to init node with kubeadm: exit status 1'
+        - 'wait for apiserver proc: apiserver process never appeared'
       miss: ['[kubelet-check] The kubelet is healthy after 1.002s']
 
   - id: kubelet-swap-on

@@ -104,6 +104,7 @@ rules:
         - 'the node was low on resource: \[?pids'
         - 'pthread_create failed \(EAGAIN\)'
         - 'runtime: may need to increase max user processes'
+        - 'can"t fork: resource temporarily unavailable'
     when: {containers: true}
     explains: [pod-crash-loop, node-pleg-unhealthy]
     cause: >-
@@ -123,6 +124,7 @@ rules:
         - "kubectl logs web-0\njava.lang.OutOfMemoryError: unable to create new native thread"
         - 'kubelet: The node was low on resource: pids.'
         - "$ kubectl logs pod/web-0\nruntime: may need to increase max user processes (ulimit -u)"
+        - "kubectl logs web-0\n/bin/sh: can't fork: Resource temporarily unavailable"
       miss: ['kubelet: read unix @->/run/widgets.sock: resource temporarily unavailable']
 
   - id: keyring-quota-exhausted

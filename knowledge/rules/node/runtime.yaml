@@ -52,6 +52,8 @@ rules:
         - 'container runtime endpoint address was not specified or empty'
         - 'Kubernetes \S+ requires cri-?dockerd'
         - 'Unit file cri-docker\.socket does not exist'
+        - 'Exiting due to NOT_FOUND_CRI_DOCKERD'
+        - 'docker container-runtime requires cri-dockerd'
     near: {unless: ['connect using default endpoints']}
     explains: [cri-unreachable, pod-crash-loop]
     cause: >-
@@ -69,6 +71,7 @@ rules:
       match:
         - 'transport: Error while dialing dial unix /var/run/dockershim.sock: connect: no such file or directory'
         - 'Failed to enable unit: Unit file cri-docker.socket does not exist.'
+        - 'X Exiting due to NOT_FOUND_CRI_DOCKERD:'
       miss: ['kubeadm.alpha.kubernetes.io/cri-socket: /var/run/dockershim.sock']
 
   - id: crictl-endpoint-unset
@@ -102,6 +105,9 @@ rules:
         - '\[ERROR CRI\]: unable to check if the container runtime'
         - '\[ERROR Service-Docker\]: docker service is not active'
         - 'container runtime is not running: output'
+        - 'skipping pod synchronization.{0,40}container runtime is down'
+        - 'KubeletNotReady.{0,20}container runtime is down'
+        - 'failed to run kubelet.{0,200}validate (?:service connection|CRI v1 runtime API).{0,300}(?:no such file|connection refused)'
       unless:
         - 'waiting for containerd startup'
     explains: [kubelet-not-healthy, node-not-ready, kubeadm-preflight-failed, pod-crash-loop, apiserver-refused]
@@ -121,6 +127,7 @@ rules:
         - 'transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: no such file or directory'
         - '[ERROR Service-Docker]: docker service is not active, please run ''systemctl start docker.service'''
         - 'container runtime is not running: output: time="2024-01-01T10:00:00Z" level=fatal'
+        - 'skipping pod synchronization - container runtime is down'
       miss:
         - 'dial unix /csi/csi.sock: connect: connection refused'
         - 'Waiting for containerd startup: dial unix /run/k3s/containerd/containerd.sock: connect: connection refused'
@@ -149,6 +156,7 @@ rules:
         - 'failed to reserve (?:container|sandbox) name'
         - 'error reserving (?:pod|ctr) name.{0,300}name is reserved'
         - 'the (?:container )?name "/?k8s_[^"]*" is already in use by container'
+        - 'kubelet may be retrying requests that are timing out in CRI-O due to system load'
     explains: [pod-stuck-starting, cri-sandbox-timeout]
     cause: >-
       The kubelet gives up on a request after about two minutes and tries again, while the runtime still holds the name. The delay usually comes from a saturated
@@ -165,6 +173,7 @@ rules:
       match:
         - 'Error: failed to reserve container name "web_web-0_shop_1a2b_0": name "web_web-0_shop_1a2b_0" is reserved for "9f8e"'
         - 'Error response from daemon: Conflict. The container name "/k8s_POD_web-0_shop_1a2b_0" is already in use by container "9f8e"'
+        - 'Error: Kubelet may be retrying requests that are timing out in CRI-O due to system load: context deadline exceeded'
       miss: ['Error: the name "admin" is reserved']
 
   - id: cri-overlay-unsupported
@@ -176,6 +185,8 @@ rules:
         - 'does not support d_type\. If the backing filesystem is xfs'
         - "'overlay' is not supported over \\w+"
         - 'backing file system is unsupported for this graph driver'
+        - 'error initializing graphdriver: (?:driver not supported|prerequisites for driver not satisfied)'
+        - 'failed to mount rootfs component &\{overlay .{0,900}invalid argument'
     explains: [cri-unreachable, k3s-service-failed]
     cause: Images are stacked with overlayfs, which does not work on another overlay (a runtime inside a container), on NFS, on older ZFS, or on XFS made with `ftype=0`.
     fixes:
@@ -187,6 +198,7 @@ rules:
       match:
         - '"overlayfs" snapshotter cannot be enabled for "/var/lib/rancher/k3s/agent/containerd", try using "fuse-overlayfs" or "native"'
         - 'error initializing graphdriver: backing file system is unsupported for this graph driver'
+        - 'failed to start daemon: error initializing graphdriver: driver not supported'
       miss: ['Supports d_type: true']
 
   - id: cri-handler-missing

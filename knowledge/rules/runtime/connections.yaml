@@ -128,3 +128,29 @@ rules:
       match:
         - "$ kubectl logs pod/web-0\njava.sql.SQLNonTransientConnectionException: Public Key Retrieval is not allowed"
       miss: ["$ kubectl logs pod/web-0\nallowPublicKeyRetrieval=true"]
+
+  - id: mysql-authentication-plugin
+    title: the client and the MySQL server have no authentication plugin in common
+    match:
+      any:
+        - 'authentication plugin "caching_sha2_password" (?:cannot be loaded|is not supported)'
+        - 'client does not support authentication protocol requested by server'
+        - 'plugin "mysql_native_password" is not loaded'
+        - 'unknown variable "default[-_]authentication[-_]plugin='
+        - 'authentication method unknown to the client'
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      MySQL 8.0 made `caching_sha2_password` the default, which old drivers lack. 8.4 turns `mysql_native_password` off and drops the
+      `default-authentication-plugin` option, and 9 removes the plugin, so a floating image tag breaks such set-ups.
+    fixes:
+      - kind: image-upgrade
+        summary: Upgrade the client's driver, move its account to `caching_sha2_password`, and remove the old option. Pin the server's tag.
+      - kind: config
+        insecure: true
+        summary: Until then, start 8.4 with `--mysql-native-password=ON`.
+    examples:
+      match:
+        - "kubectl logs web-0\nAuthentication plugin 'caching_sha2_password' cannot be loaded"
+        - "kubectl logs web-0\n[ERROR] [Server] unknown variable 'default-authentication-plugin=mysql_native_password'."
+      miss: ["kubectl logs web-0\nplugin: caching_sha2_password"]

@@ -89,6 +89,7 @@ rules:
       any:
         - 'password authentication failed for user "%{quoted:user}"'
         - 'access denied for user "%{quoted:user}"@"[^"]*" \(using password: yes'
+        - 'ACCESS_REFUSED - login was refused|PLAIN login refused: user "%{quoted:user}" - invalid credentials'
     report:
       any: ['\b(?:helm|chart|pvc|statefulset|persistentvolume\w*)\b']
     explains: [pod-crash-loop, liveness-probe-failed]
@@ -101,13 +102,15 @@ rules:
         commands:
           - kubectl -n {{namespace}} get pvc,secrets
       - kind: config
-        summary: Put the original password back in the Secret, or change it inside the database with `ALTER USER`.
+        summary: Put the original password back in the Secret, or change it inside the database with `ALTER USER` or `rabbitmqctl change_password`.
       - kind: cleanup
         destructive: true
         summary: Only if the data is disposable, uninstall, delete the claim and install again.
     links: [*postgres]
     examples:
-      match: ["After helm install:\nFATAL:  password authentication failed for user \"widgets\""]
+      match:
+        - "After helm install:\nFATAL:  password authentication failed for user \"widgets\""
+        - "After helm install:\nPLAIN login refused: user 'user' - invalid credentials"
       miss: ['FATAL:  password authentication failed for user "widgets"']
 
   - id: database-password-unset

@@ -268,3 +268,44 @@ rules:
     examples:
       match: ["kubectl logs etl-driver\nWARN TaskSchedulerImpl: Initial job has not accepted any resources; check your cluster UI"]
       miss: ["kubectl logs etl-driver\nRegistered executor with ID 1"]
+
+  - id: jvm-option-unknown
+    title: the image's Java does not know an option that it is started with
+    match:
+      any:
+        - 'unrecognized VM option "%{quoted:option}"'
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      The JVM exits on an unknown `-XX` option[[, here `{{option}}`]]. Usually the image has moved to a newer Java, while the chart or your values still
+      pass options for the CMS collector, old GC logging or `UseCGroupMemoryLimitForHeap`.
+    fixes:
+      - kind: config
+        summary: Remove it from `JAVA_OPTS`, `JAVA_TOOL_OPTIONS` or `jvm.options`, or use the image that these settings were written for.
+      - use: verify-pod-starts
+    examples:
+      match:
+        - "kubectl logs web-0\nUnrecognized VM option 'UseConcMarkSweepGC'"
+      miss: ['Unrecognized VM option ''UseConcMarkSweepGC''']
+
+  - id: jvm-heap-larger-than-node
+    general: true
+    title: the JVM cannot get the memory that its heap settings ask for
+    match:
+      any:
+        - 'insufficient memory for the Java Runtime Environment to continue'
+        - 'could not reserve enough space for (?:\d+KB )?object heap'
+    near: {unless: ['pthread_create|cannot create (?:worker |GC )+thread']}
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      The kernel refused the JVM an allocation, usually the initial heap. `-Xms` or `-Xmx` is larger than what the node, or the VM of a local cluster, has
+      free.
+    fixes:
+      - kind: config
+        summary: Lower `-Xms` and `-Xmx`, or give the node more memory. Set the container's memory request above the heap, so that it lands where there is room.
+      - use: verify-pod-starts
+    examples:
+      match:
+        - "kubectl logs web-0\n# There is insufficient memory for the Java Runtime Environment to continue."
+      miss: ["kubectl logs web-0\npthread_create failed (EPERM)\n# There is insufficient memory for the Java Runtime Environment to continue."]

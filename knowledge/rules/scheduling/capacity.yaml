@@ -163,7 +163,11 @@ rules:
   - id: kubelet-admission-out-of-resource
     title: the kubelet turned the pod away because its node was already full
     match:
-      any: ['\bOutOf(?:cpu|memory) \d', 'Node didn.t have enough resource: (?:cpu|memory|ephemeral-storage)']
+      any:
+        - '\bOutOf(?:cpu|memory) \d'
+        - 'Node didn.t have enough resource: (?:cpu|memory|ephemeral-storage)'
+        - 'Node didn.t have enough resource: [a-z.]+/'
+        - 'reason"?: "?OutOf(?:cpu|memory|ephemeral-storage)\b'
     explains: [pod-stuck-starting]
     cause: >-
       The kubelet checks requests again when a pod arrives, and this one did not fit. That happens when `nodeName` or a second scheduler
@@ -177,7 +181,10 @@ rules:
       - use: verify-pod-starts
     links: [https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/]
     examples:
-      match: ["Pod was rejected: Node didn't have enough resource: cpu, requested: 500, used: 1800, capacity: 2000", 'web-1   0/1   OutOfcpu   0   4s']
+      match:
+        - "Pod was rejected: Node didn't have enough resource: cpu, requested: 500, used: 1800, capacity: 2000"
+        - 'web-1   0/1   OutOfcpu   0   4s'
+        - 'Node didn''t have enough resource: nvidia.com/gpu, requested: 1, used: 1, capacity: 1'
       miss: ['java.lang.OutOfMemoryError: Java heap space']
 
   - id: scheduling-no-nodes

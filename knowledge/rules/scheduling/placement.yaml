@@ -217,6 +217,7 @@ rules:
         - '(?:failed to fit|fit failure|FailedScheduling).{0,120}PodToleratesNodeTaints'
         - 'taints? that the pod didn"t tolerate'
         - 'are available:.{0,200}\d PodToleratesNodeTaints'
+        - 'Predicate TaintToleration failed'
       unless: ['unbound (?:immediate )?PersistentVolumeClaims']
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [pod-unschedulable]
@@ -239,6 +240,7 @@ rules:
         - 'fit failure on node (node-1): PodToleratesNodeTaints'
         - '1 node had taints that the pod didn''t tolerate'
         - '0/1 nodes are available: 1 PodToleratesNodeTaints.'
+        - 'Pod was rejected: Predicate TaintToleration failed'
       miss: ['node/worker-1 untainted']
 
   - id: scheduling-control-plane-only

@@ -278,6 +278,7 @@ rules:
         - 'could not find a registered machine named "minikube'
         - 'no domain with matching name "minikube'
         - '\.minikube/machines/\S+/(?:config\.json|id_rsa): (?:no such file|the system cannot find)'
+        - 'Exiting due to GUEST_(?:NOT_FOUND|DOES_NOT_EXIST)'
     cause: >-
       The virtual machine or its files were removed outside minikube, or a first start was interrupted, while the profile stayed behind.
     fixes:
@@ -292,6 +293,7 @@ rules:
       match:
         - 'VBoxManage: error: Could not find a registered machine named ''minikube'''
         - 'Error loading host from store: open /home/user/.minikube/machines/minikube/config.json: no such file or directory'
+        - 'X Exiting due to GUEST_NOT_FOUND: machine does not exist'
       miss: ['Deleting "minikube" in virtualbox ...']
 
   - id: microk8s-not-running
@@ -379,3 +381,41 @@ rules:
       match:
         - '[ERROR]  Failed to apply container_runtime_exec_t to /usr/local/bin/k3s, please install:'
       miss: ['[INFO]  Finding available k3s-selinux versions']
+
+  - id: rke-docker-version-unsupported
+    confidence: high
+    title: this RKE release does not know the node's Docker version
+    match:
+      any:
+        - 'unsupported Docker version found \['
+    cause: >-
+      RKE checks each node's Docker against a list for the chosen Kubernetes version, and the distribution's current package is usually newer.
+    fixes:
+      - kind: config
+        summary: 'Upgrade RKE, or install a Docker version from the list in the message. To try it anyway, set `ignore_docker_version: true` in `cluster.yml`.'
+    examples:
+      match:
+        - 'FATA[0001] Unsupported Docker version found [27.0.3] on host [192.0.2.10], supported versions are [20.10.x 23.0.x]'
+      miss: ['ignore_docker_version: false']
+
+  - id: centos-mirrors-retired
+    title: the CentOS package mirrors for this release have been shut down
+    match:
+      any:
+        - 'could not resolve host: mirrorlist\.centos\.org'
+        - 'cannot prepare internal mirrorlist: no URLs in mirrorlist'
+    when: {containers: true}
+    explains: [dns-name-unknown]
+    cause: >-
+      CentOS 7, 8 and Stream 8 have reached their end of life, and their packages have moved to `vault.centos.org`. Every `yum` call on such a node or base
+      image fails, whatever the network.
+    fixes:
+      - kind: node
+        summary: Move to a maintained distribution or base image.
+      - kind: config
+        insecure: true
+        summary: Until then, replace `mirrorlist` by a `baseurl` on `vault.centos.org` in `/etc/yum.repos.d`. It gets no security fixes.
+    examples:
+      match:
+        - 'kubeadm set-up fails: Could not resolve host: mirrorlist.centos.org; Unknown error'
+      miss: ['Could not resolve host: mirrorlist.centos.org; Unknown error']

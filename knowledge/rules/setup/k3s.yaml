@@ -43,6 +43,9 @@ rules:
       any:
         - 'bootstrap data already found and encrypted with different token'
         - 'token CA hash does not match the Cluster CA certificate hash'
+        - '/v1-(?:k3s|rke2)/(?:server-bootstrap|config): 401 Unauthorized'
+        - 'failed to retrieve configuration from server: not authorized'
+        - 'failed to (?:validate|normalize) (?:server )?token.{0,20}(?:not authorized|must be in format)'
     explains: [k3s-service-failed, k3s-server-unreachable]
     cause: >-
       The first server's token encrypts the cluster's keys in the datastore, and its long form also pins the cluster's CA. This node has
@@ -54,7 +57,9 @@ rules:
       - use: verify-node-ready
     links: [https://docs.k3s.io/cli/token]
     examples:
-      match: ['level=fatal msg="starting kubernetes: preparing server: bootstrap data already found and encrypted with different token"']
+      match:
+        - 'level=fatal msg="starting kubernetes: preparing server: bootstrap data already found and encrypted with different token"'
+        - 'Waiting to retrieve agent configuration; server is not ready: failed to retrieve configuration from server: not authorized'
       miss: ['level=info msg="Reconciling bootstrap data between datastore and disk"']
 
   - id: k3s-server-unreachable
@@ -96,3 +101,60 @@ rules:
     examples:
       match: ['level=fatal msg="starting kubernetes: preparing server: failed to validate server configuration: critical configuration value mismatch between servers"']
       miss: ['level=info msg="Configuring sqlite3 database connection pooling"']
+
+  - id: k3s-needs-init-system
+    confidence: high
+    title: the k3s installer finds no service manager
+    match:
+      any:
+        - 'can ?not find systemd or openrc to use as a process supervisor'
+    cause: >-
+      The script installs k3s as a systemd or OpenRC service. Containers have neither, nor has WSL unless systemd is turned on.
+    fixes:
+      - kind: config
+        summary: In WSL, set `systemd=true` under `[boot]` in `/etc/wsl.conf` and restart it. Elsewhere, run `k3s server` directly, or use k3d.
+    links: [https://docs.k3s.io/installation/configuration]
+    examples:
+      match:
+        - '[ERROR]  Can not find systemd or openrc to use as a process supervisor for k3s'
+      miss: ['[INFO]  systemd: Starting k3s']
+
+  - id: k3s-certificates-newer-than-datastore
+    confidence: high
+    title: certificate files on this server differ from those in the datastore
+    match:
+      any:
+        - 'newer than (?:the )?datastore and could cause a cluster outage'
+    explains: [k3s-service-failed]
+    cause: >-
+      k3s and RKE2 keep the cluster's CAs and keys in the datastore, and stop if a copy on disk is newer and different. The files were replaced by hand, or
+      this machine ran its own cluster before it joined or was restored.
+    fixes:
+      - kind: config
+        summary: Move the listed files to a safe place and restart the service, which writes them again from the datastore. To change the CAs on purpose, use `certificate rotate-ca`.
+      - use: verify-node-ready
+    links: [https://docs.k3s.io/cli/certificate]
+    examples:
+      match:
+        - 'level=fatal msg="/var/lib/rancher/k3s/server/tls/server-ca.crt newer than datastore and could cause a cluster outage. Remove the file(s) from disk and restart to be recreated from datastore."'
+      miss: ['Reconciling bootstrap data between datastore and disk']
+
+  - id: k3s-tunnel-address-unreachable
+    general: true
+    title: the agent cannot reach the address that the k3s or RKE2 server advertises
+    match:
+      any:
+        - 'failed to connect to proxy.{0,200}(?:%{timed-out}|%{unreachable}).{0,120}/v1-(?:k3s|rke2)/connect'
+    cause: >-
+      After joining, an agent opens a tunnel to every server at that server's own advertised address, not the join URL. That is often a private or NAT
+      interface, or belongs to a server that is gone.
+    fixes:
+      - kind: network
+        summary: Open the port in the message between the nodes, or set `node-ip` and `advertise-address` on the server to an address that agents can reach. This shows what is advertised.
+        commands:
+          - kubectl -n default get endpointslices kubernetes
+    links: [https://docs.k3s.io/installation/requirements]
+    examples:
+      match:
+        - 'level=error msg="Failed to connect to proxy" error="dial tcp 192.0.2.15:6443: connect: no route to host" url="wss://192.0.2.15:6443/v1-k3s/connect"'
+      miss: ['level=info msg="Connecting to proxy" url="wss://192.0.2.15:6443/v1-k3s/connect"']

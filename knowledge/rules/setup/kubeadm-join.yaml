@@ -37,6 +37,8 @@ rules:
         - 'none of the public keys.{0,200}are pinned'
         - 'cluster CA found in cluster-info configmap is invalid: public key \S+ not pinned'
         - 'cluster CA found in cluster-info ConfigMap is invalid: none of the public keys'
+        - 'identity of the API Server: .{0,80}(?:encoding/hex|expected a 32 byte SHA-256 hash)'
+        - 'invalid discovery token CA certificate hash'
     explains: [kubeadm-join-unreachable]
     cause: '`--discovery-token-ca-cert-hash` pins the cluster''s CA. The command was copied incompletely, or dates from before a `kubeadm reset` and `init`, which made a new CA.'
     fixes:
@@ -47,6 +49,7 @@ rules:
       match:
         - 'cluster CA found in cluster-info ConfigMap is invalid: none of the public keys "sha256:0a1b" are pinned'
         - 'cluster CA found in cluster-info ConfigMap is invalid: none of the public keys'
+        - 'couldn''t validate the identity of the API Server: expected a 32 byte SHA-256 hash, found 31 bytes'
       miss: ['[discovery] Cluster info signature and contents are valid and TLS certificate validates against pinned roots']
 
   - id: kubeadm-join-unreachable
@@ -55,10 +58,11 @@ rules:
       any:
         - '(?:identity of the API Server|failed to request (?:the )?cluster.info).{0,300}(?:%{refused}|%{timed-out}|%{unreachable}|would exceed context deadline)'
         - 'unable to fetch the kubeadm-config ConfigMap.{0,300}(?:%{refused}|%{timed-out}|%{unreachable})'
+        - 'abort connecting to API servers after timeout'
     capture: ['https://(?<endpoint>[\w.-]+:\d+)/api/v1/namespaces/kube-public']
     cause: >-
       `kubeadm join` first reads the `cluster-info` ConfigMap from the address in its command[[, `{{endpoint}}`]], and got no answer. A firewall or security group
-      blocks the port, the control plane advertises an interface that this node cannot reach (such as a VM's NAT one), or the API server is down.
+      blocks the port, the control plane advertises an interface that this node cannot reach (such as a VM's NAT one), or the API server is down. Old releases say the same for an expired token.
     fixes:
       - kind: check
         summary: Try the port from the joining node. If it is open, look for a proxy variable that lacks this address in `NO_PROXY`, or an expired token.
@@ -71,6 +75,7 @@ rules:
       match:
         - 'couldn''t validate the identity of the API Server: Get "https://192.0.2.10:6443/api/v1/namespaces/kube-public/configmaps/cluster-info?timeout=10s": dial tcp 192.0.2.10:6443: connect: no route to host'
         - 'unable to fetch the kubeadm-config ConfigMap: failed to get config map: dial tcp 192.0.2.10:8443: connect: connection refused'
+        - 'couldn''t validate the identity of the API Server: abort connecting to API servers after timeout of 5m0s'
       miss: ['[discovery] Requesting info from "https://192.0.2.10:6443" again to validate TLS against the pinned public key']
 
   - id: kubeadm-node-name-taken
@@ -181,3 +186,67 @@ rules:
     examples:
       match: ['your configuration file uses an old API spec: "kubeadm.k8s.io/v1beta2". Please use kubeadm v1.22 instead']
       miss: ['your configuration file uses a deprecated API spec: "kubeadm.k8s.io/v1beta3".']
+
+  - id: kubeadm-corefile-not-migratable
+    confidence: high
+    title: kubeadm cannot migrate this cluster's CoreDNS configuration
+    match:
+      any:
+        - '\[ERROR CoreDNS(?:UnsupportedPlugins|Migration)\]'
+    explains: [kubeadm-preflight-failed]
+    cause: >-
+      An upgrade rewrites the Corefile with a library that knows only certain CoreDNS versions and plugins. The running image is newer than this kubeadm, or
+      the Corefile has a plugin of your own.
+    fixes:
+      - kind: config
+        summary: Save the Corefile. If it is valid for the new CoreDNS, add `--ignore-preflight-errors=CoreDNSUnsupportedPlugins,CoreDNSMigration`, and compare it afterwards.
+        commands:
+          - kubectl -n kube-system get configmap coredns -o yaml > coredns-backup.yaml
+      - use: verify-kubeadm-passes
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/coredns/]
+    examples:
+      match:
+        - '[ERROR CoreDNSUnsupportedPlugins]: start version ''1.11.3'' not supported'
+      miss: ['[WARNING CoreDNSUnsupportedPlugins]: start version ''1.11.3'' not supported']
+
+  - id: kubeadm-health-job-stuck
+    general: true
+    title: kubeadm's test Job did not finish before the upgrade
+    match:
+      any:
+        - '\[ERROR CreateJob\]'
+    explains: [kubeadm-preflight-failed]
+    cause: >-
+      Before upgrading, kubeadm runs a Job with the pause image and waits only briefly. It fails when every node is cordoned or tainted, the image cannot be
+      pulled, or an admission policy refuses the pod.
+    fixes:
+      - kind: check
+        summary: See what held it. Uncordon a node, or pull the image beforehand, and try again.
+        commands:
+          - kubectl -n kube-system get events | grep upgrade-health-check
+      - use: verify-kubeadm-passes
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-upgrade/]
+    examples:
+      match:
+        - '[ERROR CreateJob]: Job "upgrade-health-check" in the namespace "kube-system" did not complete in 15s'
+      miss: ['[upgrade] Running cluster health checks']
+
+  - id: kubeadm-join-command-mangled
+    title: the join command is incomplete or was damaged in copying
+    match:
+      any:
+        - 'using token-based discovery without \S+ can be unsafe'
+        - 'the bootstrap token "[^"]*" was not of the form'
+        - 'discovery: invalid value: "": (?:bootstrapToken or file|discoveryToken or discoveryFile) must be set'
+    explains: [object-invalid]
+    cause: >-
+      `kubeadm join` needs the API server's address, a token of 6 and 16 characters around a dot, and the CA's hash. The printed command spans two lines,
+      and the second is easily lost.
+    fixes:
+      - use: kubeadm-new-join-command
+      - use: verify-node-ready
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/adding-linux-nodes/]
+    examples:
+      match:
+        - 'discovery.bootstrapToken: Invalid value: "": using token-based discovery without caCertHashes can be unsafe.'
+      miss: ['[discovery] Trying to connect to API Server']

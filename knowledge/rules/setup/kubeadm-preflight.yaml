@@ -12,14 +12,18 @@ rules:
     general: true
     title: a kubeadm preflight check failed
     match:
-      any: ['\[preflight\] Some fatal errors occurred']
+      any:
+        - '\[preflight\] Some fatal errors occurred'
+        - '\[ERROR (?:SystemVerification|Hostname|ExternalEtcd\w+|ControlPlaneNodesReady|Service-\w+)\]'
     cause: kubeadm stopped before changing anything. Each line that starts with `[ERROR` names a check that failed; the `[WARNING` lines did not stop it.
     ask:
       - unless: ['\[ERROR \S+\]']
         question: What are the `[ERROR …]` lines that follow?
     links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/]
     examples:
-      match: ['error execution phase preflight: [preflight] Some fatal errors occurred:']
+      match:
+        - 'error execution phase preflight: [preflight] Some fatal errors occurred:'
+        - '[ERROR ControlPlaneNodesReady]: there are NotReady control-planes in the cluster'
       miss: ['[preflight] Running pre-flight checks']
 
   - id: kubeadm-leftovers
@@ -31,6 +35,7 @@ rules:
         - 'Port (?:6443|1025\d|2379|2380) is in use'
         - '/etc/kubernetes/(?:manifests/\S+\.yaml|kubelet\.conf|pki/ca\.crt) already exists'
         - '/(?:var/lib/etcd|etc/kubernetes/manifests) is not empty'
+        - 'kubeconfig file "[^"]*" exists already but has got the wrong'
       unless: ['\[WARNING (?:Port|File|Dir)']
     when: {containers: true}
     explains: [kubeadm-preflight-failed]
@@ -57,6 +62,7 @@ rules:
       match:
         - "kubeadm init\n[ERROR Port-6443]: Port 6443 is in use"
         - '[ERROR FileAvailable--etc-kubernetes-kubelet.conf]: /etc/kubernetes/kubelet.conf already exists'
+        - 'a kubeconfig file "/etc/kubernetes/admin.conf" exists already but has got the wrong CA cert'
       miss: ["kubeadm init\n[WARNING Port-10250]: Port 10250 is in use"]
 
   - id: host-br-netfilter-missing
@@ -121,6 +127,8 @@ rules:
         - "requires (?<program>conntrack|crictl) to be installed in root's path"
         - 'unable to do port forwarding: (?<program>socat|nsenter) not found'
         - '^(?<program>ebtables|socat|conntrack|crictl|iptables|nsenter) not found in system path'
+        - 'couldn"t get (?<program>kubelet) version: .{0,80}executable file not found'
+        - 'RUNTIME_ENABLE.{0,80}(?:which (?<program>crictl)|(?<program>crictl): command not found)'
     explains: [kubeadm-preflight-failed]
     cause: >-
       The node has no [[`{{program}}`||such program]] in root's `PATH`. The Kubernetes packages usually bring such tools with them, but an
@@ -138,6 +146,7 @@ rules:
         - "X Exiting due to GUEST_MISSING_CONNTRACK: Sorry, Kubernetes 1.28.3 requires conntrack to be installed in root's path"
         - 'error forwarding port 80 to pod 0a1b, uid : unable to do port forwarding: socat not found'
         - 'ebtables not found in system path'
+        - '[ERROR KubeletVersion]: couldn''t get kubelet version: executable file not found in $PATH'
       miss: ['[WARNING FileExisting-socat]: socat not found in system path']
 
   - id: host-too-small
@@ -149,6 +158,7 @@ rules:
         - 'Exiting due to RSRC_INSUFFICIENT_(?:CORES|\w*MEMORY)'
         - 'number of available CPUs \d+ is less than the required|system RAM \(\d+ MB\) is less than the minimum'
         - 'requested cpu count \d+ is greater than the available cpus'
+        - 'has only \d+MB memory but you specified \d+MB'
       unless: ['\[WARNING (?:NumCPU|Mem)\]']
     explains: [kubeadm-preflight-failed]
     cause: A control-plane node needs 2 CPUs and about 2 GB of memory. Under Docker Desktop or WSL, what counts is the share given to their virtual machine.
@@ -162,6 +172,7 @@ rules:
         - '[ERROR NumCPU]: the number of available CPUs 1 is less than the required 2'
         - 'the number of available CPUs 1 is less than the required 2'
         - 'Requested cpu count 2 is greater than the available cpus of 1'
+        - 'X Exiting due to MK_USAGE: Docker Desktop has only 1986MB memory but you specified 4096MB'
       miss: ['[WARNING NumCPU]: the number of available CPUs 1 is less than the required 2']
 
   - id: kubeadm-several-runtimes
@@ -191,6 +202,7 @@ rules:
         - 'packages\.cloud\.google\.com/yum/repos/kubernetes-el7\S*.{0,60}(?:404|not found)'
         - '404 for https?://packages\.cloud\.google\.com/yum/repos/kubernetes'
         - 'packages\.cloud\.google\.com/yum/repos/kubernetes-el7\S*.{0,80}signature could not be verified'
+        - 'kubernetes-xenial(?: |/)InRelease.{0,140}NO_PUBKEY'
       unless: ['aliyun|tsinghua|ustc|huaweicloud|tencent']
     cause: >-
       `apt.kubernetes.io` and `yum.kubernetes.io`, served from `packages.cloud.google.com`, were frozen in 2023 and removed in 2024.
@@ -211,6 +223,7 @@ rules:
         - "E: The repository 'https://apt.kubernetes.io kubernetes-xenial Release' does not have a Release file."
         - 'https://packages.cloud.google.com/yum/repos/kubernetes-el7-x86_64/repodata/repomd.xml: [Errno 14] HTTPS Error 404 - Not Found'
         - 'https://packages.cloud.google.com/yum/repos/kubernetes-el7-x86_64/repodata/repomd.xml: [Errno -1] repomd.xml signature could not be verified for kubernetes'
+        - 'GPG error: https://packages.cloud.google.com/apt kubernetes-xenial InRelease: The following signatures couldn''t be verified because the public key is not available: NO_PUBKEY B53DC80D13EDEF05'
       miss: ['Hit:4 https://packages.cloud.google.com/apt kubernetes-xenial InRelease']
 
   - id: packages-key-expired
@@ -285,3 +298,79 @@ rules:
     examples:
       match: ["can not mix '--config' with arguments [pod-network-cidr]"]
       miss: ['kubeadm init --config kubeadm.yaml --upload-certs']
+
+  - id: kubeadm-kernel-too-old
+    confidence: high
+    title: kubeadm does not support the host's kernel
+    match:
+      any:
+        - '\[ERROR SystemVerification\]: (?:unsupported kernel release|kernel release \S+ is unsupported)'
+    explains: [kubeadm-preflight-failed]
+    cause: >-
+      Each kubeadm release checks the kernel against a list of supported versions. The check goes by the number alone, so it also rejects vendor kernels
+      with backports, such as the 4.18 of RHEL 8.
+    fixes:
+      - kind: node
+        summary: Move to a newer kernel or distribution release.
+        commands:
+          - uname -r
+      - kind: config
+        summary: If the vendor supports Kubernetes on this kernel and no other system check fails, add `--ignore-preflight-errors=SystemVerification`.
+      - use: verify-kubeadm-passes
+    links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/]
+    examples:
+      match:
+        - '[ERROR SystemVerification]: kernel release 4.18.0-553.el8.x86_64 is unsupported.'
+      miss: ['[WARNING SystemVerification]: kernel release 4.18.0-553.el8.x86_64 is unsupported.']
+
+  - id: packages-repository-missing
+    general: true
+    title: the host's package sources do not offer this Kubernetes package or version
+    match:
+      any:
+        - 'unable to locate package kube(?:adm|let|ctl)\b'
+        - 'version "[^"]*" for "kube(?:adm|let|ctl)" was not found'
+        - 'no package kube(?:adm|let|ctl)\S* available'
+        - '(?:no match for argument|unable to find a match): kube(?:adm|let|ctl)\b'
+    cause: >-
+      The packages come from `pkgs.k8s.io`, which has a separate repository for each minor version. It is not configured, its index was not refreshed, or it
+      is that of another minor version. Revisions there look like `-1.1`, no longer `-00`.
+    fixes:
+      - kind: config
+        summary: Point the source at the minor version that you want, refresh it, and pick a version from this list. With yum or dnf, add `--disableexcludes=kubernetes`.
+        commands:
+          - sudo apt-get update
+          - apt-cache madison kubeadm
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/change-package-repository/]
+    examples:
+      match:
+        - 'E: Unable to locate package kubeadm'
+        - 'E: Version ''1.28.0-00'' for ''kubelet'' was not found'
+      miss: ['E: Unable to locate package widgets']
+
+  - id: packages-key-missing
+    confidence: high
+    title: apt does not have the signing key of the Kubernetes repository
+    match:
+      any:
+        - 'NO_PUBKEY 234654DA9A296436'
+    explains: [packages-repository-missing]
+    cause: >-
+      The file that the source's `signed-by` names is missing, unreadable to apt, or holds the key of the old Google-hosted repository. The download often
+      fails unnoticed because `/etc/apt/keyrings` does not exist.
+    fixes:
+      - kind: config
+        summary: Fetch the key again, into the file that `signed-by` names.
+        commands:
+          - sudo mkdir -p -m 755 /etc/apt/keyrings
+          - curl -fsSL https://pkgs.k8s.io/core:/stable:/v1.<minor>/deb/Release.key | sudo gpg --dearmor --yes -o /etc/apt/keyrings/kubernetes-apt-keyring.gpg
+          - sudo chmod 644 /etc/apt/keyrings/kubernetes-apt-keyring.gpg
+      - kind: verify
+        summary: The update should succeed.
+        commands:
+          - sudo apt-get update
+    links: [https://kubernetes.io/docs/setup/production-environment/tools/kubeadm/install-kubeadm/]
+    examples:
+      match:
+        - 'The following signatures couldn''t be verified because the public key is not available: NO_PUBKEY 234654DA9A296436'
+      miss: ['NO_PUBKEY 0123456789ABCDEF']

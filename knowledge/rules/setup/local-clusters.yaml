@@ -144,7 +144,8 @@ rules:
         - 'Exiting due to (?:DRV_NOT_DETECTED|DRV_NOT_HEALTHY|DRV_DOCKER_NOT_RUNNING|PROVIDER_\w+_NOT_FOUND)'
         - 'unable to pick a default driver'
         - 'VBoxManage not found\. Make sure VirtualBox is installed|Driver "(?:kvm2?|hyperkit|xhyve)" not found\. Do you have the plugin binary'
-    cause: minikube needs Docker, Podman or a hypervisor. None is installed and in `PATH`, or the one that is there is stopped or closed to your user; the lines above the error give the reason for each.
+        - 'Exiting due to (?:DRV_UNSUPPORTED_OS|DRV_NOT_FOUND|PROVIDER_PODMAN_NOT_RUNNING|PROVIDER_DOCKER_VERSION_EXIT_1|NOT_FOUND_DOCKERD)'
+    cause: minikube needs Docker, Podman or a hypervisor. None is installed and in `PATH`, or the one that is there is stopped, closed to your user or not made for this platform; the lines above the error give the reason for each.
     fixes:
       - kind: config
         summary: Install or start one, check that it works without `sudo`, and name it.
@@ -155,6 +156,7 @@ rules:
       match:
         - 'X Exiting due to DRV_NOT_HEALTHY: Found driver(s) but none were healthy.'
         - 'Error with pre-create check: "VBoxManage not found. Make sure VirtualBox is installed and VBoxManage is in the path"'
+        - 'X Exiting due to DRV_UNSUPPORTED_OS: The driver ''hyperkit'' is not supported on darwin/arm64'
       miss: ['* Automatically selected the docker driver']
 
   - id: minikube-lock-owned-by-other-user
@@ -199,3 +201,126 @@ rules:
     examples:
       match: ["kind load docker-image widgets:1\nCommand Output: ctr: content digest sha256:0a1b: not found"]
       miss: ["kind load docker-image widgets:1\nImage with ID sha256:0a1b not yet present on node"]
+
+  - id: kind-image-not-local
+    confidence: high
+    title: '`kind load` does not find the image in the local Docker'
+    match:
+      any:
+        - 'ERROR: image: "%{quoted:image}" not present locally'
+    cause: >-
+      `kind load docker-image` copies from Docker's own store and never pulls. The image has another name or tag, was built by Podman, or stayed in the
+      cache of a `buildx` builder.
+    fixes:
+      - kind: config
+        summary: Pull it, or build it with `--load`, under exactly that name. From Podman, save it to a file and use `kind load image-archive`.
+        commands:
+          - docker image inspect {{image}}
+    links: [https://kind.sigs.k8s.io/docs/user/quick-start/]
+    examples:
+      match:
+        - 'ERROR: image: "widgets:dev" not present locally'
+      miss: ['Image: "widgets:dev" with ID "sha256:0a1b" not yet present on node']
+
+  - id: kind-config-version-unknown
+    confidence: high
+    title: this kind does not read the configuration's `apiVersion`
+    match:
+      any:
+        - 'unknown apiVersion: kind\.(?:sigs|x-)\.?k8s\.io/\w+'
+    cause: >-
+      The file was written for another release of kind. Current ones read only `kind.x-k8s.io/v1alpha4`.
+    fixes:
+      - kind: config
+        summary: 'Set `apiVersion: kind.x-k8s.io/v1alpha4`, and upgrade kind if it rejects that too.'
+    links: [https://kind.sigs.k8s.io/docs/user/configuration/]
+    examples:
+      match:
+        - 'ERROR: failed to create cluster: unknown apiVersion: kind.sigs.k8s.io/v1alpha3'
+      miss: ['apiVersion: kind.x-k8s.io/v1alpha4']
+
+  - id: minikube-home-not-writable
+    general: true
+    title: minikube's files belong to another user
+    match:
+      any:
+        - 'Exiting due to HOST_HOME_PERMISSION'
+        - '(?:open|mkdir) \S*/\.minikube/(?:profiles|machines|cache|logs|config)\S*: permission denied'
+    cause: >-
+      An earlier run under `sudo` left files in `~/.minikube` that belong to root.
+    fixes:
+      - kind: config
+        summary: Take them back, and run minikube without `sudo` from now on.
+        commands:
+          - sudo chown -R "$USER" "$HOME/.minikube"
+      - use: verify-node-ready
+    links: [https://minikube.sigs.k8s.io/docs/drivers/none/]
+    examples:
+      match:
+        - 'X Exiting due to HOST_HOME_PERMISSION: Failed to save config: open /home/alex/.minikube/profiles/minikube/config.json: permission denied'
+      miss: ['Saving config to /home/alex/.minikube/profiles/minikube/config.json']
+
+  - id: minikube-cannot-download
+    title: minikube cannot reach the servers that it downloads from
+    match:
+      any:
+        - 'Exiting due to INET_(?:DOWNLOAD_\w+|RESET_BY_PEER|LOOKUP_HOST|PULL_TIMEOUT|GCR_UNAVAILABLE)'
+        - 'failed to cache (?:ISO|binaries|kubectl).{0,600}(?:%{timed-out}|%{unresolved}|%{refused}|connection reset|failed to respond)'
+    cause: >-
+      The first start fetches a base image and Kubernetes' binaries and images from Google's and GitHub's servers. A firewall, proxy or regional block is in
+      the way.
+    fixes:
+      - kind: network
+        summary: Set `HTTPS_PROXY`, with the cluster's own ranges in `NO_PROXY`, and start again. Where those servers are blocked, use `--image-repository` and `--binary-mirror`.
+      - use: verify-node-ready
+    links: [https://minikube.sigs.k8s.io/docs/handbook/vpn_and_proxy/]
+    examples:
+      match:
+        - 'X Failed to cache ISO: https://storage.googleapis.com/minikube/iso/minikube-v1.9.0.iso: dial tcp 203.0.113.9:443: i/o timeout'
+      miss: ['* Downloading VM boot image ...']
+
+  - id: virtualbox-driver-not-loaded
+    title: VirtualBox's kernel driver is not loaded
+    match:
+      any:
+        - 'vboxdrv kernel module is not loaded'
+        - '/dev/vboxdrv does not exist'
+        - 'failed to open /dev/vboxnetctl'
+    report:
+      any: ['minikube|minishift|kubernetes']
+    cause: >-
+      VirtualBox needs kernel modules that are built for the running kernel and allowed to load. A kernel update or Secure Boot breaks that on Linux, and on
+      macOS the system extension must be approved.
+    fixes:
+      - kind: node
+        summary: On Linux, rebuild them, and sign them under Secure Boot. On macOS, allow Oracle's extension in the security settings and restart.
+        commands:
+          - sudo /sbin/vboxconfig
+      - kind: config
+        summary: Or use a driver that needs none.
+        commands:
+          - minikube start -p docker --driver=docker
+    links: [https://minikube.sigs.k8s.io/docs/drivers/virtualbox/]
+    examples:
+      match:
+        - "minikube start\nWARNING: The vboxdrv kernel module is not loaded."
+      miss: ['WARNING: The vboxdrv kernel module is not loaded.']
+
+  - id: minikube-none-lacks-cni-plugins
+    confidence: high
+    title: the host lacks the CNI plugins that minikube's `none` driver needs
+    match:
+      any:
+        - 'Exiting due to NOT_FOUND_CNI_PLUGINS'
+        - 'none driver with Kubernetes \S+ requires containernetworking-plugins'
+    cause: >-
+      With this driver the host itself is the node, so minikube brings none of its software. From Kubernetes 1.24 that includes the reference CNI plugins.
+    fixes:
+      - kind: node
+        summary: Unpack a release of `containernetworking/plugins` into `/opt/cni/bin`, or use the Docker driver.
+      - use: verify-node-ready
+    links: [https://minikube.sigs.k8s.io/docs/drivers/none/]
+    examples:
+      match:
+        - 'X Exiting due to NOT_FOUND_CNI_PLUGINS:'
+      miss: ['* Configuring bridge CNI (Container Networking Interface) ...']

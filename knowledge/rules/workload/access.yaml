@@ -10,6 +10,9 @@ rules:
         - 'cannot exec into a container in a completed pod'
         - 'unable to upgrade connection: container not found'
         - 'unable to forward port because pod is not running'
+        - 'cannot exec in a stopped (?:container|state)'
+      unless:
+        - 'probe (?:failed|errored)'
     report: {unless: [CrashLoopBackOff]}
     cause: >-
       `kubectl exec`, `attach` and `cp` need a live process. [[`{{container}}`||The container]] has exited, is waiting between restarts after a crash, or
@@ -30,6 +33,7 @@ rules:
         - 'error: unable to upgrade connection: container not found ("web")'
         - 'error: cannot exec into a container in a completed pod; current phase is Succeeded'
         - 'error: unable to forward port because pod is not running. Current status=Pending'
+        - 'OCI runtime exec failed: exec failed: cannot exec in a stopped container: unknown'
       miss: ['error: unable to upgrade connection: Forbidden']
 
   - id: probe-port-name-unknown
@@ -104,6 +108,8 @@ rules:
     match:
       any:
         - 'is waiting to start: PodInitializing'
+        - '\d/\d+ Init:(?:Error|0/\d+ \d+ (?:\([^)]*\) )?\d+[mhd])'
+        - 'stuck (?:in|at|on) (?:the )?"?(?:Init:\d|PodInitializing)'
     cause: >-
       The main containers start only after every init container has succeeded. One of them is failing, or waits for something such as a database or a
       volume.
@@ -119,4 +125,23 @@ rules:
     examples:
       match:
         - 'Error from server (BadRequest): container "web" in pod "web-0" is waiting to start: PodInitializing'
+        - 'web-0   0/1   Init:0/1   0   30m'
       miss: ['web-0   1/1   Running   0   5m']
+
+  - id: copy-stream-cut
+    title: the stream that `kubectl cp` uses was cut before the end
+    match:
+      any:
+        - 'dropping out copy after \d+ retries'
+    cause: >-
+      `kubectl cp` pipes `tar` through one exec connection, by way of the API server and the kubelet. Large files often lose it to a timeout or a proxy, and
+      by default it does not resume.
+    fixes:
+      - kind: config
+        summary: Let it resume, and compare checksums afterwards.
+        commands:
+          - kubectl -n {{namespace}} cp --retries=10 {{pod}}:<path> <destination>
+    examples:
+      match:
+        - "Dropping out copy after 0 retries\nerror: unexpected EOF"
+      miss: ['tar: Removing leading / from member names']

@@ -62,3 +62,24 @@ rules:
         - 'Cannot determine if job needs to be started: too many missed start time (> 100). Set or decrease .spec.startingDeadlineSeconds or check clock skew'
         - 'Set or decrease .spec.startingDeadlineSeconds or check clock skew'
       miss: ['startingDeadlineSeconds: 200']
+
+  - id: cronjob-schedule-invalid
+    title: the CronJob's schedule is not in the form that Kubernetes accepts
+    match:
+      any:
+        - 'spec\.schedule: invalid value'
+        - 'cannot use (?:TZ or CRON_TZ|CRON_TZ or TZ) in schedule'
+    report:
+      any: ['CronJob|CRON_TZ']
+    explains: [object-invalid]
+    cause: >-
+      A schedule has five fields, from minute to day of the week, or is a macro such as `@daily`. There is no field for seconds or years, and the time zone
+      does not belong in it.
+    fixes:
+      - kind: manifest
+        summary: Write five fields in quotes, such as `"*/5 * * * *"`, and put any zone in `spec.timeZone`.
+    links: [https://kubernetes.io/docs/concepts/workloads/controllers/cron-jobs/]
+    examples:
+      match:
+        - 'The CronJob "report" is invalid: spec.schedule: Invalid value: "0 0 3 * * *": expected exactly 5 fields, found 6'
+      miss: ['schedule: "0 3 * * *"']

@@ -80,3 +80,61 @@ rules:
         - 'Warning  FailedPostStartHook  4s  kubelet  PostStartHook failed'
         - 'failed to "StartContainer" for "web" with PostStart Hook Failed: "command exited with 1"'
       miss: ['[-]poststarthook/rbac/bootstrap-roles failed: reason withheld']
+
+  - id: probe-lacks-client-certificate
+    title: the probed port demands a client certificate, which the kubelet does not send
+    match:
+      any:
+        - 'probe failed: .{0,200}remote error: tls: (?:bad certificate|certificate required)'
+    explains: [liveness-probe-failed, readiness-probe-failed, tls-client-certificate-rejected]
+    cause: >-
+      An `httpGet` probe can speak HTTPS, but has no certificate to present. It therefore always fails on a port with mutual TLS.
+    fixes:
+      - kind: manifest
+        summary: Probe a separate health port without client authentication, or use a `tcpSocket` probe, or an `exec` probe that has the certificate.
+      - use: verify-probes-pass
+    links: [https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/]
+    examples:
+      match:
+        - 'Readiness probe failed: Get "https://10.1.2.3:8443/healthz": remote error: tls: certificate required'
+      miss: ['Readiness probe failed: Get "https://10.1.2.3:8443/healthz": EOF']
+
+  - id: probe-grpc-health-missing
+    confidence: high
+    title: the server does not implement gRPC's health service
+    match:
+      any:
+        - 'probe failed: .{0,120}(?:does not implement the grpc health protocol|unknown service grpc\.health\.v1\.Health)'
+    explains: [liveness-probe-failed, readiness-probe-failed]
+    cause: >-
+      A gRPC probe calls `grpc.health.v1.Health/Check`. The port answers, but this program, or this version of it, has not registered that service.
+    fixes:
+      - kind: manifest
+        summary: Register the health service, point the probe at the port that has it, or use a `tcpSocket` probe.
+      - use: verify-probes-pass
+    links: [https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/]
+    examples:
+      match:
+        - 'Liveness probe failed: error: this server does not implement the grpc health protocol (grpc.health.v1.Health)'
+      miss: ['Liveness probe failed: service unhealthy (responded with "NOT_SERVING")']
+
+  - id: probe-host-not-allowed
+    title: the application rejects requests that name the pod's address as their host
+    match:
+      any:
+        - 'invalid HTTP_HOST header: "(?:10|172|192|100)\.[\d.]+(?::\d+)?"'
+    report:
+      any: ['probe|\bpods?\b|kubectl|kubernetes|helm']
+    explains: [probe-path-rejected, liveness-probe-failed, readiness-probe-failed]
+    cause: >-
+      Probes and load balancer health checks call the pod by its IP address, which changes with every pod and is not in Django's `ALLOWED_HOSTS`. They get a
+      400.
+    fixes:
+      - kind: manifest
+        summary: Send an allowed name as `Host` in the probe's `httpHeaders`, or pass `status.podIP` in a variable and add that to `ALLOWED_HOSTS`.
+      - use: verify-probes-pass
+    links: [https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/]
+    examples:
+      match:
+        - "kubectl logs web-0\nInvalid HTTP_HOST header: '10.244.1.3:8000'. You may need to add '10.244.1.3' to ALLOWED_HOSTS."
+      miss: ["kubectl logs web-0\nInvalid HTTP_HOST header: 'shop.example.com'."]

@@ -192,6 +192,8 @@ rules:
         - ProgressDeadlineExceeded
         - exceeded its progress deadline
         - '(?:installation|upgrade) failed: (?:timed out waiting for the condition|context deadline exceeded)'
+        - 'waiting for rollout to finish: \d+ replicas wanted; \d+ replicas ready'
+        - 'due to (?:atomic|rollback-on-failure) being set: (?:timed out waiting for the condition|context deadline exceeded)'
     cause:
       en: The tool waited for pods that never became ready. The timeout says nothing of why; the pods' own state does.
       zh: 工具一直在等待始终未就绪的 Pod。超时本身不说明原因，需要查看这些 Pod 的状态。
@@ -202,7 +204,9 @@ rules:
           zh: 哪些 Pod 未就绪，原因是什么？请贴出 `kubectl -n {{namespace}} get pods` 和 `kubectl -n {{namespace}} get events` 的输出。
     links: [https://kubernetes.io/docs/concepts/workloads/controllers/deployment/]
     examples:
-      match: ['Error: INSTALLATION FAILED: timed out waiting for the condition']
+      match:
+        - 'Error: INSTALLATION FAILED: timed out waiting for the condition'
+        - 'Error: Waiting for rollout to finish: 1 replicas wanted; 0 replicas Ready'
       miss: ['progressDeadlineSeconds: 600']
 
   - id: screenshot-only
