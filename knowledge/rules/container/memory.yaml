@@ -21,6 +21,7 @@ rules:
         - '(?:have|having|seeing|hitting|getting|facing|experiencing|shows?) (?:an? |frequent |constant )?"?OOMKill(?:ed|s)\b'
         - 'killed by (?:the )?(?:kernel )?OOM[ -]?killer'
         - '(?:pods?|containers?|operator|controller|manager) (?:is |was |gets? |got |keeps? getting |is getting )?(?:killed|restarted|terminated) (?:due to|because of|with|by) (?:an? )?OOM\b'
+        - 'OOMKilled\W{1,4}(?:with )?(?:exit ?code\W{0,3})?137\b'
       unless: ['\b(?:if|when|whenever|whether|unless|in case|avoid|prevent)\b.{0,80}(?:OOM[ -]?kill|(?:to|of|with|by) (?:an? )?OOM\b)']
     report: {any: ['%{container-context}|OOMKilled|cgroup']}
     explains: [pod-crash-loop, liveness-probe-failed, container-sigkilled, child-process-oom-killed, job-backoff-limit, helm-hook-failed]
@@ -55,6 +56,7 @@ rules:
         - 'the controller pods go into OOM killed state'
         - 'The pod is killed by the OOM killer at start.'
         - 'We are seeing OOMKilled on every node.'
+        - 'OOMKilled - exit code: 137'
       miss:
         - 'Add an alert for when a pod is OOMKilled.'
         - "docker inspect web\n\"OOMKilled\": false,"
@@ -144,6 +146,7 @@ rules:
         - 'could not resize shared memory segment .{0,80}no space left on device'
         - 'error while creating shared memory segment /dev/shm/'
         - 'unable to (?:write to file|allocate shared memory\(shm\) for file) .{0,60}no space left on device'
+        - '(?:shared memory|shm_open|posix_fallocate).{0,60}/dev/shm\S*:? .{0,30}no space left on device'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -161,4 +164,5 @@ rules:
       match:
         - "kubectl logs train-0\nRuntimeError: DataLoader worker (pid 42) is killed by signal: Bus error."
         - "kubectl logs db-0\nERROR: could not resize shared memory segment \"/PostgreSQL.12\" to 8388608 bytes: No space left on device"
+        - "kubectl logs web-0\nUnable to create shared memory /dev/shm/widgets: No space left on device"
       miss: ["kubectl logs db-0\nselecting dynamic shared memory implementation ... posix"]

@@ -17,6 +17,7 @@ rules:
         - 'bind\(\.\.\) failed(?: with error\(-13\))?: permission denied'
         - 'cannot bind "\S*:(?<port>\d{2,3})": permission denied'
         - 'listen tcp[46]? \S*:https?: bind: permission denied'
+        - 'permission denied - bind\(2\) for "[^"]*" port (?<port>\d{2,3})\b'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -37,6 +38,7 @@ rules:
         - "$ kubectl logs pod/web-0\nfailed to bind to 0.0.0.0:80: Permission denied"
         - "kubectl logs web-0\njava.net.BindException: Permission denied"
         - "kubectl logs web-0\ncannot bind '0.0.0.0:443': Permission denied"
+        - "kubectl logs web-0\nPermission denied - bind(2) for \"0.0.0.0\" port 80 (Errno::EACCES)"
       miss: ["kubectl logs web-0\nlisten tcp :8443: bind: permission denied"]
 
   - id: file-capability-dropped
@@ -46,6 +48,8 @@ rules:
         - '(?:^|[^/\w])exec (?<program>/\S+): operation not permitted'
         - 'exec user process caused:? "?operation not permitted'
         - ': exec: (?:line \d+: )?(?<program>[\w./-]+): operation not permitted'
+        - '(?:exec container process \S+|open executable:) operation not permitted'
+        - '/bin/(?:ba)?sh: (?:(?:line )?\d+: )?(?<program>/(?:usr/)?(?:local/)?s?bin/[\w.-]+): operation not permitted'
     explains: [pod-crash-loop, container-start-failed]
     cause: >-
       Linux refuses to execute a file marked with `setcap` if one of its capabilities is outside the container's bounding set, as after `drop: [ALL]`.
@@ -56,7 +60,9 @@ rules:
       - use: verify-pod-starts
     links: [*security-context]
     examples:
-      match: ['exec /usr/bin/caddy: operation not permitted']
+      match:
+        - 'exec /usr/bin/caddy: operation not permitted'
+        - 'exec container process `/usr/bin/caddy`: Operation not permitted'
       miss: ['exec /usr/bin/caddy: permission denied']
 
   - id: user-switch-denied

@@ -46,7 +46,12 @@ rules:
         - '(?:ContainerCannotRun|RunContainerError|StartError|failed to start container|cannot start container).{0,300}exec: "%{quoted:program}": (?:executable file not found|stat \S+ no such file)'
         - '(?:%{container-starting}).{0,300}exec: "%{quoted:program}": executable file no'
         - '(?:%{container-starting}).{0,300}exec: "[^"]* [^"]*": stat [^"]{1,200}: no such file'
-      unless: ['%{container-exec}', 'exec: "-']
+        - 'executable file (?<program>\S+) not found: no such file or directory'
+        - 'exec: "(?<program>/bin/(?:ba)?sh)": stat \S+ no such file'
+      unless:
+        - '%{container-exec}'
+        - 'exec: "-'
+        - 'exec failed'
     capture: ['%{image-named}']
     explains: [pod-crash-loop, container-start-failed]
     cause: >-
@@ -67,6 +72,8 @@ rules:
         - 'Cannot start container 0a1b: [8] System error: exec: "widget": executable file not found in $PATH'
         - 'OCI runtime create failed: runc create failed: unable to start container process: exec: "manager": executable file no'
         - 'starting container process caused "exec: \"rm -f pid && ./run\": stat rm -f pid && ./run: no such file or directory"'
+        - 'container create failed: executable file `/manager` not found: No such file or directory'
+        - 'exec: "/bin/sh": stat /bin/sh: no such file or directory'
       miss: ['exec: "git": executable file not found in $PATH']
 
   - id: entrypoint-is-flag
@@ -131,6 +138,8 @@ rules:
         - 'eaccess (?<program>/\S+): permission denied'
         - 'container command (?:"%{quoted:program}" )?could not be invoked'
         - 'exec: "%{quoted:program}": permission denied"?: unknown'
+        - 'exec container process \S+ permission denied'
+        - 'open executable: permission denied'
     explains: [pod-crash-loop, container-start-failed]
     cause: >-
       [[`{{program}}`||The command]] is there but cannot be run. Usually it was copied into the image without the execute bit, or comes from a ConfigMap, whose files are
@@ -145,6 +154,7 @@ rules:
         - 'runc create failed: unable to start container process: eaccess /widget: permission denied'
         - 'Error response from daemon: Container command ''/start.sh'' could not be invoked.'
         - 'exec: "/start.sh": permission denied: unknown'
+        - 'crun: open executable: Permission denied: OCI permission denied'
       miss: ['open /etc/widgets.yaml: permission denied']
 
   - id: entrypoint-interpreter-missing

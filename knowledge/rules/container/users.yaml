@@ -124,6 +124,8 @@ rules:
         - 'unable to initialize backend: (?:file|drive|disk) access denied|unable to write to the backend'
         - 'unable to create data directory (?<path>%{container-data-path})'
         - '(?:open|mkdir) (?<path>/(?:var/lib/[\w.-]+|etcd[\w-]*)/[\w./+@-]+): permission denied'
+        - '(?:cannot read directory|find:) .?(?<path>/[\w./-]*)/lost\+found.?: permission denied'
+        - '(?:error )?creating (?:\w+ )?dir(?:ectory)? "?(?<path>%{container-data-path})"?: permission denied'
       unless: ['%{container-host-path}', 'queries\.active', '/var/lib/(?:apt|dpkg|cni|calico|minikube|libvirt|snapd)/']
     report: {any: ['%{container-context}']}
     explains: [pod-crash-loop, container-path-not-writable]
@@ -158,6 +160,8 @@ rules:
         - "kubectl logs web-0\nERROR Unable to initialize backend: file access denied"
         - "kubectl logs web-0\nUnable to create data directory /var/lib/zookeeper/data/version-2"
         - "kubectl logs web-0\nmkdir /var/lib/registry/docker: permission denied"
+        - "kubectl logs web-0\nfind: '/var/lib/mysql/lost+found': Permission denied"
+        - "kubectl logs web-0\nerror creating directory /data: permission denied"
       miss: ["kubectl get pods\nopen /etc/rancher/k3s/k3s.yaml: permission denied"]
 
   - id: container-path-not-writable
@@ -182,6 +186,8 @@ rules:
         - '(?:sed: (?:couldn"t open temporary file|can"t create temp file)|mktemp: failed to create \w+ via template|ln: failed to create symbolic link) .?(?<path>[\w./+@-]+).?: permission denied'
         - '(?:cannot|can"t) (?:create|touch)(?: (?:regular )?(?:directory|file))? .?(?<path>\.?\w[\w./+@-]*).?: permission denied'
         - 'tee: (?<path>/[\w./+@-]+): permission denied'
+        - '\[errno 13\] permission denied: "(?<path>[\w.][\w./+@-]*)"'
+        - 'permission denied: "(?<path>/(?:var/(?:log|run|cache)|run|tmp|app|opt|\.\w+)(?:/[\w./+@-]*)?)"'
       unless: ['%{container-host-path}', '/secrets/']
     report:
       any: ['\bpods?\b|CrashLoopBackOff|securityContext|runAs|openshift|kubectl .{0,60}logs|docker (?:run|logs|compose)']
@@ -211,6 +217,8 @@ rules:
         - "$ kubectl logs pod/web-0\nlog: cannot create log: open /logs/widget.INFO: permission denied"
         - "kubectl logs web-0\nsed: can't create temp file '/etc/widgets.confXXXXXX': Permission denied"
         - "kubectl logs web-0\nmkdir logs: permission denied"
+        - "kubectl logs web-0\nPermissionError: [Errno 13] Permission denied: 'logs'"
+        - "kubectl logs web-0\nPermission denied: '/var/log/widgets.log'"
       miss: ["mkdir: cannot create directory '/opt/widgets': Permission denied"]
 
   - id: chown-not-permitted
@@ -224,10 +232,13 @@ rules:
         - 'EPERM: operation not permitted, (?:chown|chmod) "%{quoted:path}"'
         - 'chown\("%{quoted:path}", \d+\) failed \(1: operation not permitted'
         - 'chown: (?:changing ownership of )?.?(?<path>/[\w./+@-]+).?: permission denied'
+        - 'cp: (?:preserving (?:times|permissions|ownership) for|failed to preserve ownership for|can"t preserve \w+ of) .?(?<path>[\w./+@-]+).?: operation not permitted'
+        - 'tar: \S+ cannot (?:utime|change (?:ownership|mode) to [^:]*): operation not permitted'
+        - 'rsync: (?:\[\w+\] )?(?:chown|chgrp|failed to set (?:times|permissions) on) "%{quoted:path}"(?: failed)?: operation not permitted'
     report: {any: ['%{container-context}']}
     explains: [pod-crash-loop, volume-permission-denied]
     cause: >-
-      The entrypoint runs `chown` or `chmod`[[ on `{{path}}`]], which takes root with the `CHOWN` and `FOWNER` capabilities. Either the container is non-root or drops them,
+      The entrypoint sets the owner, mode or times of[[ `{{path}}`|| files]], as `chown`, `cp -p` and `tar` do. On files that are not its own, that takes root with the `CHOWN` and `FOWNER` capabilities. Either the container is non-root or drops them,
       or the storage refuses: NFS with `root_squash`, EFS access points and SMB shares do.
     fixes:
       - kind: manifest
@@ -241,6 +252,9 @@ rules:
         - "kubectl logs db-0\nchown: changing ownership of '/var/lib/mysql/': Operation not permitted"
         - "kubectl logs db-0\ninitdb: error: could not change permissions of directory \"/var/lib/postgresql/data\": Operation not permitted"
         - "kubectl logs web-0\nchown: /data: Permission denied"
+        - "kubectl logs web-0\ncp: preserving times for '/data/.': Operation not permitted"
+        - "kubectl logs web-0\ntar: .: Cannot utime: Operation not permitted"
+        - "kubectl logs web-0\nrsync: chown \"/var/www/html/index.php\" failed: Operation not permitted (1)"
       miss: ['The init container runs chown -R 999 /data.']
 
   - id: uid-not-in-passwd

@@ -26,6 +26,9 @@ rules:
         - '(?:/manifests/\S+|\[manifests \S+) (?:401 unauthorized|403 forbidden|denied: |unauthorized: |no basic auth credentials)'
         - '(?:%{image-pulling}).{0,400}authentication is required'
         - '(?:%{image-pulling}).{0,500}error parsing HTTP 40[13] response body'
+        - '(?:head|get) "?https://\S+/v2/\S+/manifests/\S+ (?:unauthorized|denied)\b'
+        - 'requesting bear(?:er)? token: (?:invalid status code from registry|received unexpected HTTP status:) 40[13]'
+        - 'error from registry: (?:unauthorized|denied|access denied|requested access)'
       unless:
         - '%{image-is-chart}'
         - 'permission denied:'
@@ -65,6 +68,9 @@ rules:
         - 'pulling from host registry.example.com failed with status code [manifests 1.2]: 401 Unauthorized'
         - 'image pull failed for registry.example.com/web, this may be because there are no credentials on this request. details: (Authentication is required.)'
         - 'Failed to pull image "example.com/web:1": Error response from daemon: error parsing HTTP 403 response body: invalid character'
+        - 'Head "https://example.com/v2/acme/web/manifests/1": unauthorized'
+        - 'Requesting bearer token: invalid status code from registry 403 (Forbidden)'
+        - 'Error response from daemon: error from registry: denied'
       miss: ['error: You must be logged in to the server (Unauthorized)']
 
   - id: image-pull-cloud-identity
@@ -126,6 +132,7 @@ rules:
         - 'toomanyrequests: (?:you have|too many requests|rate exceeded|data limit|retry-after|quota)'
         - '(?:%{image-pulling}).{0,700}(?:429 too many requests|toomanyrequests)'
         - 'docker\.com/increase-rate-limit'
+        - 'server message: toomanyrequests'
     explains: [image-pull-failing]
     cause:
       en: >-
@@ -149,6 +156,7 @@ rules:
         - 'toomanyrequests: You have reached your unauthenticated pull rate limit.'
         - 'Failed to pull image "redis:7": failed to copy: httpReadSeeker: failed open: unexpected status code https://registry-1.docker.io/v2/library/redis/manifests/7: 429 Too Many Requests'
         - 'You may increase the limit by authenticating and upgrading: https://www.docker.com/increase-rate-limit'
+        - '429 Too Many Requests - Server message: toomanyrequests'
       miss: ['the server has received too many requests and has asked us to try again later']
 
   - id: kubelet-pull-qps
@@ -264,6 +272,7 @@ rules:
         - '(?:%{image-pulling}).{0,600}proxy authentication required'
         - 'failed to pull image.{0,600}(?:desc = |failed to copy: |short read: .{0,60})unexpected EOF'
         - 'error response from daemon: get "?https://(?<registry>[^/\s"]+)/v2/"?: (?:forbidden|service unavailable|bad gateway|proxy authentication required)'
+        - 'https://(?<registry>(?:[\w-]+\.)*(?:docker\.io|gcr\.io|quay\.io|ghcr\.io|registry\.k8s\.io|[\w-]*docker\.pkg\.dev))/v[12]/\S* .{0,200}(?:%{image-no-connection})'
       unless: ['%{image-is-chart}', 'lookup \S+ on \S+:53', 'dial unix']
     capture: ['%{image-registry-named}', '%{image-named}']
     explains: [image-pull-failing]
@@ -295,6 +304,8 @@ rules:
         - 'Failed to pull image "example.com/web:1": Proxy Authentication Required'
         - 'Failed to pull image "example.com/web:1": rpc error: code = Unknown desc = unexpected EOF'
         - 'Error response from daemon: Get https://example.com/v2/: Forbidden'
+        - 'Get https://k8s.gcr.io/v2/: net/http: request canceled while waiting for connection'
+        - 'Get "https://registry-1.docker.io/v2/": context deadline exceeded'
       miss: ['Get "https://example.com/api": dial tcp 192.0.2.1:443: i/o timeout']
 
   - id: registry-on-localhost

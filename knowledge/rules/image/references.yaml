@@ -39,6 +39,13 @@ rules:
         - '(?:docker\.io|quay\.io|ghcr\.io|gcr\.io|registry\.k8s\.io)/[\w./-]+:[\w.-]+: not found'
         - '(?:%{image-pulling}).{0,500}error parsing HTTP 404 response body'
         - 'failed to resolve source metadata for \S+ \S+ not found'
+        - 'failed to pull image(?: "[^"]*")?: (?:rpc error: code = NotFound(?: desc =)?(?: failed to \w+)?\W*$|not found)'
+        - '(?:public\.ecr\.aws|mcr\.microsoft\.com|\.amazonaws\.com|\.azurecr\.io|docker\.pkg\.dev|registry\.gitlab\.com|aliyuncs\.com)/[\w./-]+:[\w.-]+: not found'
+        - 'tag \S+ was deleted or has expired'
+        - '/manifests/\S+ (?:MANIFEST|NAME)_UNKNOWN'
+        - 'no such manifest: \S'
+        - 'name unknown: (?:the )?repository'
+        - '(?:%{image-pulling}).{0,500}project \S+ has been deleted'
       unless:
         - '%{image-is-chart}'
         - 'no match for platform'
@@ -75,6 +82,10 @@ rules:
         - 'rpc error: code = Unknown desc = manifest unknown'
         - 'quay.io/acme/web:v9: not found'
         - 'Failed to pull image "example.com/web:1": Error response from daemon: error parsing HTTP 404 response body: invalid character'
+        - 'Failed to pull image "example.com/web:v9": rpc error: code = NotFound'
+        - 'public.ecr.aws/acme/web:v9: not found'
+        - 'GET https://example.com/v2/acme/web/manifests/v9: MANIFEST_UNKNOWN: Failed to fetch "v9"'
+        - 'no such manifest: docker.io/acme/web:v9'
       miss: ['Successfully pulled image "example.com/widgets:v9" in 1.2s']
 
   - id: image-name-invalid
@@ -260,7 +271,9 @@ rules:
     confidence: high
     title: the node's disk has no room for the image
     match:
-      any: ['(?:failed to pull (?:and unpack )?image|failed to (?:register|extract) layer).{0,700}no space left on device']
+      any:
+        - '(?:failed to pull (?:and unpack )?image|failed to (?:register|extract) layer).{0,700}no space left on device'
+        - 'error processing tar file.{0,300}no space left on device'
       unless: ['/var/lib/(?:containerd|docker|containers|rancher)/']
     capture: ['%{image-named}']
     explains: [image-pull-failing]
@@ -272,7 +285,9 @@ rules:
       - use: verify-image-pulls
     links: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
     examples:
-      match: ['Failed to pull image "example.com/big:1": failed to register layer: write /usr/lib/libwidget.so: no space left on device']
+      match:
+        - 'Failed to pull image "example.com/big:1": failed to register layer: write /usr/lib/libwidget.so: no space left on device'
+        - 'Error processing tar file(exit status 1): write /usr/lib/libwidget.so: no space left on device'
       miss: ['write /data/widgets.db: no space left on device']
 
   - id: local-image-pulled-anyway

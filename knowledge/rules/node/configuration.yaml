@@ -110,3 +110,23 @@ rules:
       match:
         - 'failed to run Kubelet: unknown cloud provider "aws"'
       miss: ['--cloud-provider=external']
+
+  - id: kubelet-config-unparsable
+    title: the kubelet cannot parse its configuration file
+    match:
+      any:
+        - 'failed to load kubelet config file.{0,200}(?:failed to decode|yaml: line \d+|cannot unmarshal)'
+    explains: [kubelet-not-healthy, node-not-ready, manifest-yaml-invalid]
+    cause: >-
+      An edit has left the file with broken YAML or a value of the wrong type, and the kubelet exits at every start.
+    fixes:
+      - kind: config
+        summary: Correct the place that the message names, and restart the kubelet. On a kubeadm cluster, this shows the original.
+        commands:
+          - kubectl -n kube-system get configmap kubelet-config -o yaml
+      - use: verify-kubelet-runs
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/kubelet-config-file/]
+    examples:
+      match:
+        - 'failed to load kubelet config file, error: failed to decode: yaml: line 20: did not find expected key'
+      miss: ['Loading kubelet config file']

@@ -60,7 +60,7 @@ rules:
         - 'wanted to free \d+ bytes, but freed \d+ bytes'
         - 'Warning FreeDiskSpaceFailed'
         - 'attempted to free \d+ bytes, but only found \d+ bytes eligible'
-    explains: [scheduling-node-under-pressure]
+    explains: [node-disk-pressure, scheduling-node-under-pressure]
     cause: >-
       Above 85% disk use, by default, the kubelet deletes unused images. It found too few, so the space is held by images in use, logs,
       volumes or files outside Kubernetes. As the disk fills further, the node reports DiskPressure and evicts pods.
@@ -86,7 +86,10 @@ rules:
         - '(?:mkdir|write|open|symlink|mkdirat) /var/(?:lib/(?:kubelet|containerd|docker|containers|rancher)|log/pods)/\S*: no space left on device'
         - 'Exiting due to RSRC_(?:DOCKER|PODMAN|INSUFFICIENT)_STORAGE'
         - 'Docker is (?:nearly )?out of disk space|Thin Pool has \d+ free data blocks which is less than'
-      unless: ['kubernetes\.io~(?:csi|nfs)']
+        - '(?:failed to create containerd (?:container|task)|error response from daemon: (?:mkdir|write|open|symlink)|error creating (?:read-write layer|overlay mount)).{0,400}no space left on device'
+      unless:
+        - 'kubernetes\.io~(?:csi|nfs)'
+        - '/sys/fs/cgroup|to rootfs'
     explains: [pod-stuck-starting, pod-crash-loop, node-not-ready]
     cause: >-
       Images, containers' writable layers, logs and `emptyDir` volumes share the node's disk, and the runtime or kubelet can no longer write to it.
@@ -101,6 +104,7 @@ rules:
       match:
         - 'error making pod data directories: mkdir /var/lib/kubelet/pods/0a1b: no space left on device'
         - 'devmapper: Thin Pool has 100 free data blocks which is less than minimum required 4454 free data blocks'
+        - 'Error response from daemon: mkdir /data/docker/overlay2/0a1b-init: no space left on device'
       miss: ['write /home/alex/out.bin: no space left on device']
 
   - id: node-system-oom
@@ -179,3 +183,54 @@ rules:
     examples:
       match: ['Unable to register node with API server: nodes "worker-b" is forbidden: node "worker-a" is not allowed to modify node "worker-b"']
       miss: ['Successfully registered node "worker-b"']
+
+  - id: node-disk-pressure
+    general: true
+    title: a node's disk is nearly full
+    match:
+      any:
+        - 'KubeletHasDiskPressure|kubelet has disk pressure'
+        - 'status is now: NodeHasDiskPressure'
+        - 'Taints: node\.kubernetes\.io/disk-pressure'
+    explains: [pod-evicted]
+    cause: >-
+      By default the kubelet reports DiskPressure when less than 10% of its file system is free, or 15% of the one with the images. The node then takes no
+      new pods, and evicts running ones until there is room.
+    fixes:
+      - kind: node
+        summary: Find what fills the disk, then remove it or enlarge the volume. For kind, k3d or minikube, this is the host's or Docker's disk.
+        commands:
+          - df -h /var/lib/kubelet
+          - sudo du -xh -d 2 /var | sort -h | tail
+      - kind: verify
+        summary: The condition clears about five minutes later.
+        commands:
+          - kubectl describe nodes | grep -E '^Name:|DiskPressure'
+    links: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
+    examples:
+      match:
+        - 'DiskPressure   True   KubeletHasDiskPressure   kubelet has disk pressure'
+      miss: ['DiskPressure   False   KubeletHasNoDiskPressure   kubelet has no disk pressure']
+
+  - id: node-memory-pressure
+    general: true
+    title: a node is nearly out of memory
+    match:
+      any:
+        - 'KubeletHasInsufficientMemory|kubelet has insufficient memory available'
+        - 'status is now: NodeHasInsufficientMemory'
+    explains: [pod-evicted]
+    cause: >-
+      The node's available memory has fallen below the kubelet's eviction threshold. The scheduler goes by requests, so pods that use much more than they
+      request can fill a node that looks half empty.
+    fixes:
+      - kind: manifest
+        summary: Find the largest consumers, and give them requests near their real use, and limits. Add capacity if they then no longer fit.
+        commands:
+          - kubectl top pods -A --sort-by=memory
+      - use: verify-node-ready
+    links: [https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/]
+    examples:
+      match:
+        - 'MemoryPressure   True   KubeletHasInsufficientMemory   kubelet has insufficient memory available'
+      miss: ['MemoryPressure   False   KubeletHasSufficientMemory   kubelet has sufficient memory available']

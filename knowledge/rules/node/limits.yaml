@@ -17,6 +17,7 @@ rules:
         - 'configured user limit \(\d+\) on the number of inotify instances'
         - 'inotify instance limit reached'
         - '"command failed" err="failed complete: too many open files'
+        - '(?:problem running manager|unable to (?:start|create) (?:manager|controller)).{0,20}"error": ?"too many open files"'
       unless: ['(?:accept4?|socket|pipe2?): too many open', 'open /\S+: too many open']
     when: {containers: true}
     explains: [pod-crash-loop, cri-plugin-disabled, kind-node-did-not-boot, open-files-exhausted]
@@ -35,6 +36,7 @@ rules:
         - "kubectl logs -f web-0\nfailed to create fsnotify watcher: too many open files"
         - 'kubelet: Failed to start cAdvisor: inotify_init: too many open files'
         - "kubectl logs web-0\nSystem.IO.IOException: The configured user limit (128) on the number of inotify instances has been reached"
+        - "kubectl logs web-0\nERROR setup problem running manager {\"error\": \"too many open files\"}"
       miss: ['kubelet: http: Accept error: accept tcp [::]:10250: accept4: too many open files']
 
   - id: inotify-watches-exhausted

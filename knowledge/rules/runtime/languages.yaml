@@ -83,7 +83,12 @@ rules:
   - id: emulated-image-crashes
     title: the image runs under CPU emulation, and the emulator cannot cope with it
     match:
-      any: ['qemu: uncaught target signal \d+', 'rosetta error: ']
+      any:
+        - 'qemu: uncaught target signal \d+'
+        - 'rosetta error: '
+        - 'qemu-\w+: could not open "/lib'
+        - 'failed to create new OS thread \(have \d+ already; errno=22\)'
+        - 'lfstack\.push invalid packing'
     when: {containers: true}
     explains: [pod-crash-loop, cpu-illegal-instruction]
     cause: The image is for another architecture than the host's, typically amd64 on Apple silicon, so QEMU or Rosetta translates it. Go, JVM and Erlang programs often crash that way although they are sound.
@@ -94,7 +99,10 @@ rules:
           - docker buildx imagetools inspect {{image}}
       - use: verify-pod-starts
     examples:
-      match: ["docker run widgets\nqemu: uncaught target signal 11 (Segmentation fault) - core dumped"]
+      match:
+        - "docker run widgets\nqemu: uncaught target signal 11 (Segmentation fault) - core dumped"
+        - "kubectl logs web-0\nqemu-x86_64: Could not open '/lib64/ld-linux-x86-64.so.2': No such file or directory"
+        - "kubectl logs web-0\nruntime: failed to create new OS thread (have 2 already; errno=22)"
       miss: ['The container is built with qemu-user-static.']
 
   - id: nginx-needs-root

@@ -29,6 +29,8 @@ rules:
         - '(?:FailedScheduling|unschedulable|fit failure on node|trigger scale-up).{0,200}Insufficient ?(?:free)?(?:cpu|memory)\b'
         - 'PodExceedsFree(?:CPU|Memory)'
         - '(?:pending|failed to fit|fit failure|not be scheduled|can"t be scheduled|cannot be scheduled).{0,80}Insufficient (?:cpu|memory)\b'
+        - '(?:nodes available|cannot schedule pods): Insufficient (?:cpu|memory)\b'
+        - '(?:^|[ "])\d+ Insufficient (?:cpu|memory)"?$'
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
     explains: [scheduling-ephemeral-storage, scheduling-pod-anti-affinity]
     cause:
@@ -55,6 +57,8 @@ rules:
         - 'No nodes are available that match all of the predicates: Insufficient memory (3), MatchNodeSelector (2).'
         - 'fit failure on node (worker-1): Insufficient cpu'
         - 'Pod stays Pending with Insufficient cpu'
+        - 'Cannot schedule pods: Insufficient cpu.'
+        - '1 Insufficient cpu'
       miss:
         - 'There is insufficient memory for the Java Runtime Environment to continue.'
         - |

@@ -87,7 +87,7 @@ rules:
         - 'node\(s\) were out of (?<resource>disk) space'
         - 'are available:.{0,200}\d NodeUnder(?<resource>Disk|Memory)Pressure'
     near: {lines: 5, unless: ['%{scheduled-after-all}']}
-    explains: [scheduling-node-not-ready]
+    explains: [node-disk-pressure, scheduling-node-not-ready]
     cause: >-
       The kubelet reports[[ {{resource|lower}}]] pressure when a node crosses an eviction threshold, and the node takes no new pods until it recovers.
       For disk, the defaults are under 10% free on the kubelet's file system or 15% on the image store. Tolerating the taint does not help.

@@ -136,3 +136,43 @@ rules:
     examples:
       match: ['could not find an available, non-overlapping IPv4 address pool among the defaults to assign to the network']
       miss: ['"default-address-pools": [{"base": "10.200.0.0/16", "size": 24}]']
+
+  - id: docker-in-docker-not-reached
+    title: the job cannot reach its Docker-in-Docker service
+    match:
+      any:
+        - '(?:docker|localhost):237[56]/\S* dial tcp: lookup docker\b'
+    explains: [short-name-unresolved, dns-name-unknown]
+    cause: >-
+      The name `docker` exists only as an alias of the `dind` service, and only while that container runs. It is not declared for this job, or it exited
+      because the runner does not allow privileged containers.
+    fixes:
+      - kind: config
+        summary: Declare the service, and read its log at the top of the job. With TLS, use port 2376 and share `/certs/client` with it.
+      - kind: config
+        insecure: true
+        summary: Docker-in-Docker needs a privileged runner. A rootless builder does not.
+      - use: verify-docker-answers
+    examples:
+      match:
+        - 'error during connect: Get http://docker:2375/v1.40/info: dial tcp: lookup docker on 10.96.0.10:53: no such host'
+      miss: ['DOCKER_HOST=tcp://docker:2375']
+
+  - id: podman-machine-stopped
+    general: true
+    title: the Podman client cannot reach its service
+    match:
+      any:
+        - 'cannot connect to Podman\. Please verify your connection'
+    cause: >-
+      On macOS and Windows, containers run in a Podman machine, which is not started or is not the default connection.
+    fixes:
+      - kind: config
+        summary: Start it, and check which connection is the default.
+        commands:
+          - podman machine start
+          - podman system connection list
+    examples:
+      match:
+        - 'Cannot connect to Podman. Please verify your connection to the Linux system'
+      miss: ['Machine "podman-machine-default" started successfully']

@@ -73,6 +73,7 @@ rules:
         - 'bridge-nf-call-ip6?tables"?:? (?:no such file|does not exist|contents are not set to 1|is an unknown key)'
         - 'failed to check br_netfilter'
         - 'reply from unexpected source: \S+#53, expected %{cluster-dns-ip}#53'
+        - '\[ERROR FileContent--proc-sys-net-bridge-bridge-nf-call'
       unless: ['\[WARNING File', 'level=warn']
     explains: [kubeadm-preflight-failed, pod-crash-loop, dns-lookup-unanswered]
     cause: >-
@@ -95,6 +96,7 @@ rules:
         - '[ERROR FileContent--proc-sys-net-bridge-bridge-nf-call-iptables]: /proc/sys/net/bridge/bridge-nf-call-iptables does not exist'
         - 'Failed to check br_netfilter: stat /proc/sys/net/bridge/bridge-nf-call-iptables: no such file or directory'
         - ';; reply from unexpected source: 10.244.0.3#53, expected 10.96.0.10#53'
+        - '[ERROR FileContent--proc-sys-net-bridge-bridge-nf-call-iptables]'
       miss: ['net.bridge.bridge-nf-call-iptables = 1']
 
   - id: host-ip-forward-off

@@ -10,7 +10,7 @@ rules:
         - 'the node had condition: \[MemoryPressure'
         - 'EvictionThresholdMet.{0,120}attempting to reclaim memory'
         - 'node has conditions?: \[MemoryPressure'
-    explains: [pod-evicted, container-sigkilled]
+    explains: [node-memory-pressure, pod-evicted, container-sigkilled]
     cause: >-
       The scheduler fills nodes by requests, not by real use. Under memory pressure the kubelet evicts first the pods that use more than they requested,
       so the victim is not always the pod that caused the shortage.
@@ -41,7 +41,7 @@ rules:
         - 'EvictionThresholdMet.{0,120}attempting to reclaim (?:ephemeral-storage|nodefs|imagefs|inodes)'
         - 'eviction manager: (?:attempting to reclaim|must evict pod\(s\) to reclaim)"? (?:resourceName=")?(?:ephemeral-storage|nodefs|imagefs)'
         - 'node has conditions?: \[DiskPressure|low on resource:? ephemeral.storage'
-    explains: [scheduling-node-under-pressure, pod-evicted, container-sigkilled]
+    explains: [node-disk-pressure, scheduling-node-under-pressure, pod-evicted, container-sigkilled]
     cause: >-
       Images, container logs, writable layers and `emptyDir` volumes share the node's disk as ephemeral storage. By default the kubelet reports DiskPressure and evicts pods
       when less than 10% is free, or 15% where images are kept.

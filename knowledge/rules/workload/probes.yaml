@@ -138,3 +138,26 @@ rules:
       match:
         - "kubectl logs web-0\nInvalid HTTP_HOST header: '10.244.1.3:8000'. You may need to add '10.244.1.3' to ALLOWED_HOSTS."
       miss: ["kubectl logs web-0\nInvalid HTTP_HOST header: 'shop.example.com'."]
+
+  - id: probe-server-on-loopback
+    general: true
+    title: the server listens only on the loopback address, where probes and Services cannot reach it
+    match:
+      any:
+        - 'probe failed: .{0,200}dial tcp (?:10|172|192|100)\.[\d.]+:\d+: (?:connect|getsockopt): connection refused'
+    report:
+      any: ['(?:uvicorn running on|listening at:|development server at|\* running on) http://(?:127\.0\.0\.1|localhost):\d+']
+      unless: ['running on all addresses']
+    explains: [liveness-probe-failed, readiness-probe-failed]
+    cause: >-
+      The kubelet and other pods connect to the pod's own IP address. The log shows a server bound to `127.0.0.1` or `localhost`, the default of many
+      frameworks, which answers only from inside the pod.
+    fixes:
+      - kind: config
+        summary: If that is the probed port, bind it to `0.0.0.0`, or to `::` for IPv6 as well.
+      - use: verify-probes-pass
+    links: [https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/]
+    examples:
+      match:
+        - "Uvicorn running on http://127.0.0.1:8000\nReadiness probe failed: Get \"http://10.1.2.3:8000/\": dial tcp 10.1.2.3:8000: connect: connection refused"
+      miss: ["Uvicorn running on http://0.0.0.0:8000\nReadiness probe failed: Get \"http://10.1.2.3:8000/\": dial tcp 10.1.2.3:8000: connect: connection refused"]
