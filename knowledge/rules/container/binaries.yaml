@@ -12,7 +12,6 @@ rules:
         - '(?:^| )\.?/[\w./-]*/?[\w-]+: (?:line )?1: syntax error: (?:unexpected "\("|"\(" unexpected|word unexpected \(expecting "\)"\)|unterminated quoted string)'
       unless:
         - 'modprobe|insmod|could not insert|getting credentials|\.ko\b'
-        - 'bin/(?:kubectl|helm|kind|minikube|kubeadm|kubelet|k3s)\b'
         - 'exec format error: (?:\./)?(?:kubectl|helm|kind|minikube|k3d)\b'
         - '(?:sh|eval): (?:line )?1: syntax error'
     report:
@@ -44,6 +43,7 @@ rules:
         - 'standard_init_linux.go:211: exec user process caused "exec format error"'
         - "$ kubectl logs pod/web-0\n/usr/bin/widget: /usr/bin/widget: cannot execute binary file"
         - "kubectl logs web-0\n/usr/bin/widgets: line 1: syntax error: unexpected \"(\""
+        - "kubectl logs web-0\nexec /usr/local/bin/kubectl: exec format error"
       miss:
         - "On the kubelet host:\nmodprobe: ERROR: could not insert 'widget': Exec format error"
         - 'zsh: exec format error: kubectl'

@@ -17,7 +17,7 @@ rules:
         - 'killed as a result of limit of /kubepods'
         - '\bOOMKilled (?:after|during|while|every|(?:on|at) start)'
         - '(?:pods?|containers?|controller|operator|manager|(?:go|goes|going|went) into|(?:crash|fail)\w* with) OOM[ -]killed'
-        - '^(?:# )?(?:\[[^\]]*\]:? ?)?OOM[ -]?Killed (?:in|issue|error|on|with|for|since|using)\b'
+        - '^(?:# )?(?:\[[^\]]*\]:? ?)?OOM[ -]?Killed (?:(?:in|on|with|since|using) (?:version |release )?v?\d|(?:issue|error)s?(?:$| (?:when|after|using|on|with)\b))'
         - '(?:have|having|seeing|hitting|getting|facing|experiencing|shows?) (?:an? |frequent |constant )?"?OOMKill(?:ed|s)\b'
         - 'killed by (?:the )?(?:kernel )?OOM[ -]?killer'
         - '(?:pods?|containers?|operator|controller|manager) (?:is |was |gets? |got |keeps? getting |is getting )?(?:killed|restarted|terminated) (?:due to|because of|with|by) (?:an? )?OOM\b'
@@ -57,10 +57,12 @@ rules:
         - 'The pod is killed by the OOM killer at start.'
         - 'We are seeing OOMKilled on every node.'
         - 'OOMKilled - exit code: 137'
+        - '# OOMKilled in version 1.2'
       miss:
         - 'Add an alert for when a pod is OOMKilled.'
         - "docker inspect web\n\"OOMKilled\": false,"
         - 'Could the chart alert when a pod is killed by the OOM killer?'
+        - '# OOMKilled in the dashboard should be shown in red'
 
   - id: child-process-oom-killed
     title: a child process was killed, most likely for exceeding the container's memory limit
@@ -122,7 +124,7 @@ rules:
         - 'set memory limit \d+ too low'
         - 'unable to set memory limit to \d+ \(current usage'
         - 'running exec setns process for init caused:? "?signal: killed'
-    explains: [pod-crash-loop, container-start-failed, container-oom-killed]
+    explains: [runc-init-died, pod-crash-loop, container-start-failed, container-oom-killed]
     cause: The runtime's own set-up needs several megabytes within the limit. The usual slip is the unit, since `128m` means thousandths of a byte and a bare `128` means bytes.
     fixes:
       - kind: manifest

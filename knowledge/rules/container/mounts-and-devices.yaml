@@ -162,11 +162,12 @@ rules:
     match:
       any:
         - '(?:sh|bash): (?:(?:line )?\d+: )?(?:exec: )?(?<program>[\w./-]+\.sh): permission denied'
+        - 'exec: (?<program>[\w./-]+): cannot execute: permission denied'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
       The shell finds [[`{{program}}`||the script]] but may not run it. Files from a ConfigMap or Secret are mounted with mode 0644, and `COPY` keeps the
-      mode that the file had in the build context.
+      mode that the file had in the build context. A `runAsUser` other than the image's own can also lack the right.
     fixes:
       - kind: manifest
         summary: 'For a ConfigMap or Secret volume, set `defaultMode: 0755`. For a file in the image, run `chmod +x` on it in the Dockerfile. Starting it as `sh <script>` needs neither.'
@@ -174,6 +175,7 @@ rules:
     examples:
       match:
         - "$ kubectl logs pod/web-0\n/bin/sh: 1: ./start.sh: Permission denied"
+        - "kubectl logs web-0\n/start.sh: line 21: exec: /opt/widgets/run: cannot execute: Permission denied"
       miss: ["$ kubectl logs pod/web-0\n/bin/sh: 1: ./start.sh: not found"]
 
   - id: git-directory-other-owner

@@ -63,6 +63,10 @@ rules:
         - '"tcp://%{ip}:\d+"? (?:is not a valid (?:port|integer|number)|to type \[?(?:java\.lang\.)?int)'
         - 'input_value="tcp://%{ip}:\d+'
         - 'port is deprecated\. please use KAFKA_ADVERTISED_LISTENERS instead'
+        - 'address \S*tcp://%{ip}:\d+: too many colons in address'
+        - '(?:invalid (?:\w+ )?port|port (?:must|should) be|not a valid (?:port|integer)|could not (?:parse|convert)|cannot parse|invalid literal|unable to parse).{0,80}tcp://(?:10|172|100|192)\.[\d.]+:\d+'
+        - 'invalid value "tcp://%{ip}:\d+" for'
+        - '_PORT"? .{0,40}converting "tcp://'
     explains: [pod-crash-loop]
     cause: >-
       For every Service in the namespace, the kubelet gives containers variables such as `NAME_PORT=tcp://10.0.0.1:80`. A Service that is named
@@ -78,6 +82,8 @@ rules:
       match:
         - "ValueError: invalid literal for int() with base 10: 'tcp://10.96.4.2:6379'"
         - 'java.lang.NumberFormatException: For input string: "tcp://10.96.4.2:8080"'
+        - 'listen tcp: address :tcp://10.96.4.2:8080: too many colons in address'
+        - 'Invalid HTTP port: tcp://10.96.4.2:9000'
       miss: ['REDIS_PORT=tcp://10.96.4.2:6379']
 
   - id: service-account-deleted

@@ -333,6 +333,7 @@ rules:
       any:
         - 'chdir to cwd \("%{quoted:path}"\) set in config\.json failed: permission denied'
         - 'set in config\.json failed: permission denied'
+        - 'chdir to cwd.{0,120}permission denied'
     explains: [pod-crash-loop, container-start-failed]
     cause: >-
       The runtime changes to [[`{{path}}`||the image's `WORKDIR`]] as the pod's user, and that directory is private to another. Typically `runAsUser`, or OpenShift,
@@ -346,6 +347,7 @@ rules:
       match:
         - 'starting container process caused: chdir to cwd ("/home/nonroot") set in config.json failed: permission denied: unknown'
         - 'set in config.json failed: permission denied: unknown'
+        - 'chdir to cwd ("/home/nonroot") failed: permission denied'
       miss: ['chdir to cwd ("/app") set in config.json failed: no such file or directory']
 
   - id: host-path-read-only
@@ -354,6 +356,7 @@ rules:
       any:
         - 'error while creating mount source path "%{quoted:path}".{0,200}read-only file system'
         - 'failed to generate spec: failed to mkdir "%{quoted:path}".{0,200}read-only file system'
+        - 'MountVolume\.SetUp failed for volume .{0,80}mkdir (?<path>/(?:usr|opt|etc|mnt|data|srv|home)[\w./-]*): read-only file system'
     explains: [pod-crash-loop, container-start-failed]
     cause: >-
       The runtime creates a missing `hostPath` or bind mount source[[, here `{{path}}`,]] on the host. Container-Optimized OS, Talos, Flatcar and Bottlerocket
@@ -367,6 +370,7 @@ rules:
       match:
         - "Error response from daemon: error while creating mount source path '/opt/widgets': mkdir /opt/widgets: read-only file system"
         - 'failed to generate container "ab12" spec: failed to generate spec: failed to mkdir "/opt/widgets": mkdir /opt/widgets: read-only file system'
+        - 'MountVolume.SetUp failed for volume "hooks" : mkdir /usr/share/widgets: read-only file system'
       miss: ['mkdir /opt/widgets: read-only file system']
 
   - id: container-exits-successfully

@@ -108,12 +108,12 @@ rules:
       zh: 容器的运行用户对卷没有写权限
     match:
       any:
-        - '(?:%{container-write-verb}) .?(?<path>%{container-data-path}).?:? \(?permission denied'
+        - '(?:%{container-write-verb}) [^\w/.]?(?<path>%{container-data-path}).?:? \(?permission denied'
         - '(?:EACCES: permission denied, (?:\w+|\w+ \S+ ->)|\[errno 13\] permission denied:|AccessDeniedException:) "?(?<path>%{container-data-path})(?:[" ]|$)'
         - 'FileNotFoundException: (?<path>%{container-data-path}) \(permission denied'
         - 'GF_PATHS_DATA="%{path:path}" is not writable'
         - 'can"t create/write to file "(?<path>%{container-data-path})" \((?:errcode:|os errno) 13'
-        - '(?:could not (?:create|open) (?:directory|file)|cannot access) .?(?<path>%{container-data-path}).?: permission denied'
+        - '(?:could not (?:create|open) (?:directory|file)|cannot access) [^\w/.]?(?<path>%{container-data-path}).?: permission denied'
         - 'permission denied(?: \[system:13\])?: "(?<path>%{container-data-path})"'
         - 'attempted to create a lock file on a read-only directory'
         - 'failed opening the (?:temp )?RDB file .{0,120}permission denied'
@@ -124,7 +124,7 @@ rules:
         - 'unable to initialize backend: (?:file|drive|disk) access denied|unable to write to the backend'
         - 'unable to create data directory (?<path>%{container-data-path})'
         - '(?:open|mkdir) (?<path>/(?:var/lib/[\w.-]+|etcd[\w-]*)/[\w./+@-]+): permission denied'
-        - '(?:cannot read directory|find:) .?(?<path>/[\w./-]*)/lost\+found.?: permission denied'
+        - '(?:cannot read directory|find:) [^\w/.]?(?<path>/[\w./-]*)/lost\+found.?: permission denied'
         - '(?:error )?creating (?:\w+ )?dir(?:ectory)? "?(?<path>%{container-data-path})"?: permission denied'
       unless: ['%{container-host-path}', 'queries\.active', '/var/lib/(?:apt|dpkg|cni|calico|minikube|libvirt|snapd)/']
     report: {any: ['%{container-context}']}
@@ -169,7 +169,7 @@ rules:
     title: the container's user may not write to a path that the program needs
     match:
       any:
-        - '(?:mkdir:?|(?:cannot|can"t|could not) (?:create|touch)(?: (?:regular |lock )?(?:directory|file))?|touch:|couldn"t open temporary file) .?(?<path>/[\w./+@-]+).?: permission denied'
+        - '(?:mkdir:?|(?:cannot|can"t|could not) (?:create|touch)(?: (?:regular |lock )?(?:directory|file))?|touch:|couldn"t open temporary file) [^\w/.]?(?<path>/[\w./+@-]+).?: permission denied'
         - '(?:EACCES: permission denied, (?:mkdir|open)|\[errno 13\] permission denied:|AccessDeniedException:) "?(?<path>/[\w./+@-]+)'
         - 'open (?<path>/(?:var/log|var/run|run|tmp|app|opt)/[\w./+@-]+): permission denied'
         - 'EACCES: permission denied, (?:mkdir|open) "(?<path>[\w.][\w./+@-]*)"'
@@ -183,14 +183,18 @@ rules:
         - 'cannot create log: open (?<path>/\S+): permission denied'
         - 'your cache folder contains root-owned files'
         - 'mkdir (?:\./)?(?<path>[\w.][\w./-]*): permission denied'
-        - '(?:sed: (?:couldn"t open temporary file|can"t create temp file)|mktemp: failed to create \w+ via template|ln: failed to create symbolic link) .?(?<path>[\w./+@-]+).?: permission denied'
-        - '(?:cannot|can"t) (?:create|touch)(?: (?:regular )?(?:directory|file))? .?(?<path>\.?\w[\w./+@-]*).?: permission denied'
+        - '(?:sed: (?:couldn"t open temporary file|can"t create temp file)|mktemp: failed to create \w+ via template|ln: failed to create symbolic link) [^\w/.]?(?<path>[\w./+@-]+).?: permission denied'
+        - '(?:cannot|can"t) (?:create|touch)(?: (?:regular )?(?:directory|file))? [^\w/.]?(?<path>\.?\w[\w./+@-]*).?: permission denied'
         - 'tee: (?<path>/[\w./+@-]+): permission denied'
         - '\[errno 13\] permission denied: "(?<path>[\w.][\w./+@-]*)"'
         - 'permission denied: "(?<path>/(?:var/(?:log|run|cache)|run|tmp|app|opt|\.\w+)(?:/[\w./+@-]*)?)"'
-      unless: ['%{container-host-path}', '/secrets/']
+        - '(?:mv: (?:cannot move|can"t rename) .{0,200}|rm: (?:cannot|can"t) remove )"(?<path>[\w./+@-]+)": permission denied'
+      unless:
+        - '%{container-host-path}'
+        - '/secrets/'
+        - 'serving-certs/'
     report:
-      any: ['\bpods?\b|CrashLoopBackOff|securityContext|runAs|openshift|kubectl .{0,60}logs|docker (?:run|logs|compose)']
+      any: ['\bpods?\b|CrashLoopBackOff|statefulset|persistent ?volume|\bpvc\b|fsGroup|non-?root|securityContext|runAs|openshift|kubectl .{0,60}logs|docker (?:run|logs|compose)']
     explains: [pod-crash-loop]
     cause: >-
       The process runs as a UID that does not own [[`{{path}}`||the path]]. Either `runAsUser`, or the arbitrary UID that OpenShift assigns, differs from the user that the image
@@ -219,6 +223,7 @@ rules:
         - "kubectl logs web-0\nmkdir logs: permission denied"
         - "kubectl logs web-0\nPermissionError: [Errno 13] Permission denied: 'logs'"
         - "kubectl logs web-0\nPermission denied: '/var/log/widgets.log'"
+        - "kubectl logs web-0\nmv: cannot move '/etc/widgets/a.example' to '/etc/widgets/a.yaml': Permission denied"
       miss: ["mkdir: cannot create directory '/opt/widgets': Permission denied"]
 
   - id: chown-not-permitted
@@ -226,13 +231,13 @@ rules:
     title: the container tries to change a directory's owner or mode, and may not
     match:
       any:
-        - '(?:chown|chmod|chgrp): (?:changing (?:ownership|permissions|group) of )?.?(?<path>[\w./+@-]+).?: operation not permitted'
+        - '(?:chown|chmod|chgrp): (?:changing (?:ownership|permissions|group) of )?[^\w/.]?(?<path>[\w./+@-]+).?: operation not permitted'
         - '(?:chown|chmod) (?<path>/[\w./+@-]+): operation not permitted'
         - 'could not change permissions of directory "%{quoted:path}": operation not permitted'
         - 'EPERM: operation not permitted, (?:chown|chmod) "%{quoted:path}"'
         - 'chown\("%{quoted:path}", \d+\) failed \(1: operation not permitted'
-        - 'chown: (?:changing ownership of )?.?(?<path>/[\w./+@-]+).?: permission denied'
-        - 'cp: (?:preserving (?:times|permissions|ownership) for|failed to preserve ownership for|can"t preserve \w+ of) .?(?<path>[\w./+@-]+).?: operation not permitted'
+        - 'chown: (?:changing ownership of )?[^\w/.]?(?<path>/[\w./+@-]+).?: permission denied'
+        - 'cp: (?:preserving (?:times|permissions|ownership) for|failed to preserve ownership for|can"t preserve \w+ of) [^\w/.]?(?<path>[\w./+@-]+).?: operation not permitted'
         - 'tar: \S+ cannot (?:utime|change (?:ownership|mode) to [^:]*): operation not permitted'
         - 'rsync: (?:\[\w+\] )?(?:chown|chgrp|failed to set (?:times|permissions) on) "%{quoted:path}"(?: failed)?: operation not permitted'
     report: {any: ['%{container-context}']}
@@ -289,6 +294,7 @@ rules:
         - 'open (?<path>/[\w./-]*(?:/tls\.key|/serviceaccount/token)): permission denied'
         - '\[errno 13\] permission denied: "(?<path>/[\w./-]*(?:/tls\.key|/serviceaccount/token))"'
         - 'open (?<path>/(?:etc|certs?|tls|ssl|secrets?|run/secrets|var/run/secrets)/[\w./-]*(?:\.key|key\.pem)): permission denied'
+        - 'open (?<path>/[\w./-]*/serving-certs/tls\.crt): permission denied'
       unless: ['%{container-host-path}']
     report: {any: ['%{container-context}|/tls\.key|/serviceaccount/']}
     explains: [pod-crash-loop]
@@ -304,4 +310,5 @@ rules:
       match:
         - 'open /var/run/secrets/eks.amazonaws.com/serviceaccount/token: permission denied'
         - "kubectl logs web-0\nopen /etc/widgets/server.key: permission denied"
+        - "kubectl logs web-0\nopen /tmp/k8s-webhook-server/serving-certs/tls.crt: permission denied"
       miss: ['open /certs/tls.key: no such file or directory']

@@ -183,7 +183,9 @@ rules:
       en: the node's container runtime does not trust the registry's CA
       zh: 节点的容器运行时不信任镜像仓库的 CA
     match:
-      any: ['(?:%{image-pulling}|%{image-request}).{0,700}%{untrusted}']
+      any:
+        - '(?:%{image-pulling}|%{image-request}).{0,700}%{untrusted}'
+        - 'get "?https://[^/\s]+/v2/"?: (?:tls: failed to verify certificate: )?x509: %{untrusted}'
       unless: ['%{image-is-chart}']
     capture: ['%{image-registry-named}']
     explains: [image-pull-failing, tls-ca-replaced]
@@ -209,13 +211,14 @@ rules:
       match:
         - 'Failed to pull image "example.com/widgets:1": failed to do request: Head "https://example.com/v2/widgets/manifests/1": tls: failed to verify certificate: x509: certificate signed by unknown authority'
         - 'Error response from daemon: Get https://example.com/v2/: x509: certificate signed by unknown authority'
+        - 'Get https://registry.example.com/v2/: x509: certificate signed by unknown authority'
       miss: ['Get "https://example.com/api": x509: certificate signed by unknown authority']
 
   - id: registry-plain-http
     confidence: high
     title: the registry speaks plain HTTP, and the runtime expects HTTPS
     match:
-      any: ['(?:%{image-pulling}|%{image-request}|/v2/\S*manifests/).{0,700}server gave HTTP response to HTTPS client']
+      any: ['(?:%{image-pulling}|%{image-request}|/v2/\S*manifests/|https://[^/\s]+/v2/"?: ).{0,700}server gave HTTP response to HTTPS client']
       unless: ['%{image-is-chart}']
     capture: ['%{image-registry-named}']
     explains: [image-pull-failing]
@@ -236,7 +239,9 @@ rules:
       - use: verify-image-pulls
     links: [https://github.com/containerd/containerd/blob/main/docs/hosts.md]
     examples:
-      match: ['Failed to pull image "example.com:5000/widgets:1": failed to do request: Head "https://example.com:5000/v2/widgets/manifests/1": http: server gave HTTP response to HTTPS client']
+      match:
+        - 'Failed to pull image "example.com:5000/widgets:1": failed to do request: Head "https://example.com:5000/v2/widgets/manifests/1": http: server gave HTTP response to HTTPS client'
+        - 'Get https://registry.example.com:5000/v2/: http: server gave HTTP response to HTTPS client'
       miss: ['Get "https://10.0.0.5:8080/metrics": http: server gave HTTP response to HTTPS client']
 
   - id: registry-plain-http-unconfigured
@@ -328,7 +333,9 @@ rules:
   - id: registry-unresolved
     title: the node cannot resolve the registry's name
     match:
-      any: ['(?:%{image-pulling}|%{image-request}).{0,700}lookup (?<dns_name>[\w.-]+).{0,160}(?:%{unresolved}|%{timed-out}|%{refused}|try again)']
+      any:
+        - '(?:%{image-pulling}|%{image-request}).{0,700}lookup (?<dns_name>[\w.-]+).{0,160}(?:%{unresolved}|%{timed-out}|%{refused}|try again)'
+        - 'https://(?:[\w-]+\.)*(?:docker\.io|gcr\.io|quay\.io|ghcr\.io|registry\.k8s\.io)/v[12]/\S* dial tcp: lookup (?<dns_name>[\w.-]+).{0,160}(?:%{unresolved}|%{timed-out}|%{refused}|try again)'
       unless: ['%{image-is-chart}']
     explains: [image-pull-failing, registry-unreachable]
     cause: >-
@@ -342,7 +349,9 @@ rules:
           - cat /etc/resolv.conf
       - use: verify-image-pulls
     examples:
-      match: ['Failed to pull image "example.com/widgets:1": failed to do request: Head "https://example.com/v2/widgets/manifests/1": dial tcp: lookup example.com on 127.0.0.53:53: no such host']
+      match:
+        - 'Failed to pull image "example.com/widgets:1": failed to do request: Head "https://example.com/v2/widgets/manifests/1": dial tcp: lookup example.com on 127.0.0.53:53: no such host'
+        - 'Get "https://registry-1.docker.io/v2/": dial tcp: lookup registry-1.docker.io: no such host'
       miss: ['dial tcp: lookup db.default.svc on 10.96.0.10:53: no such host']
 
   - id: image-pull-too-slow

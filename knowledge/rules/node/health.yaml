@@ -87,10 +87,11 @@ rules:
         - 'Exiting due to RSRC_(?:DOCKER|PODMAN|INSUFFICIENT)_STORAGE'
         - 'Docker is (?:nearly )?out of disk space|Thin Pool has \d+ free data blocks which is less than'
         - '(?:failed to create containerd (?:container|task)|error response from daemon: (?:mkdir|write|open|symlink)|error creating (?:read-write layer|overlay mount)).{0,400}no space left on device'
+        - '/io\.containerd\.\S+: no space left on device'
       unless:
         - 'kubernetes\.io~(?:csi|nfs)'
         - '/sys/fs/cgroup|to rootfs'
-    explains: [pod-stuck-starting, pod-crash-loop, node-not-ready]
+    explains: [volume-full, pod-stuck-starting, pod-crash-loop, node-not-ready]
     cause: >-
       Images, containers' writable layers, logs and `emptyDir` volumes share the node's disk, and the runtime or kubelet can no longer write to it.
       With Docker Desktop, the full disk is that of its VM, whatever the host has free.
@@ -105,6 +106,7 @@ rules:
         - 'error making pod data directories: mkdir /var/lib/kubelet/pods/0a1b: no space left on device'
         - 'devmapper: Thin Pool has 100 free data blocks which is less than minimum required 4454 free data blocks'
         - 'Error response from daemon: mkdir /data/docker/overlay2/0a1b-init: no space left on device'
+        - 'failed to copy: write /data/containerd/io.containerd.content.v1.content/ingest/0a1b/data: no space left on device'
       miss: ['write /home/alex/out.bin: no space left on device']
 
   - id: node-system-oom

@@ -105,7 +105,6 @@ rules:
         - '\[ERROR CRI\]: unable to check if the container runtime'
         - '\[ERROR Service-Docker\]: docker service is not active'
         - 'container runtime is not running: output'
-        - 'skipping pod synchronization.{0,40}container runtime is down'
         - 'KubeletNotReady.{0,20}container runtime is down'
         - 'failed to run kubelet.{0,200}validate (?:service connection|CRI v1 runtime API).{0,300}(?:no such file|connection refused)'
       unless:
@@ -127,10 +126,11 @@ rules:
         - 'transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: no such file or directory'
         - '[ERROR Service-Docker]: docker service is not active, please run ''systemctl start docker.service'''
         - 'container runtime is not running: output: time="2024-01-01T10:00:00Z" level=fatal'
-        - 'skipping pod synchronization - container runtime is down'
+        - 'Ready   False   KubeletNotReady   container runtime is down'
       miss:
         - 'dial unix /csi/csi.sock: connect: connection refused'
         - 'Waiting for containerd startup: dial unix /run/k3s/containerd/containerd.sock: connect: connection refused'
+        - 'skipping pod synchronization - [container runtime is down]'
 
   - id: cri-docker-socket-absent
     title: a pod mounts Docker's socket, but the node does not run Docker

@@ -9,6 +9,8 @@ rules:
       any:
         - '(?:^|[ /])%{setup-tool:tool}: (?:cannot execute binary file|exec format error|bad CPU type in executable)'
         - '(?:exec format error|bad CPU type in executable): (?:\S*/)?%{setup-tool:tool}\b'
+      unless:
+        - '(?:^|[^/\w])exec /|%{container-starting}'
     explains: [exec-format-error]
     cause: >-
       The file installed as [[`{{tool}}`||the tool]] is not a program for this machine. Install commands usually name `linux/amd64`, which runs on neither
@@ -24,7 +26,9 @@ rules:
       match:
         - 'bash: /usr/local/bin/kubectl: cannot execute binary file: Exec format error'
         - 'zsh: exec format error: kubectl'
-      miss: ['exec /manager: exec format error']
+      miss:
+        - 'exec /manager: exec format error'
+        - 'exec /usr/local/bin/argocd: exec format error'
 
   - id: tool-download-is-error-page
     confidence: high

@@ -161,3 +161,25 @@ rules:
       match:
         - "Uvicorn running on http://127.0.0.1:8000\nReadiness probe failed: Get \"http://10.1.2.3:8000/\": dial tcp 10.1.2.3:8000: connect: connection refused"
       miss: ["Uvicorn running on http://0.0.0.0:8000\nReadiness probe failed: Get \"http://10.1.2.3:8000/\": dial tcp 10.1.2.3:8000: connect: connection refused"]
+
+  - id: probe-kills-slow-start
+    general: true
+    title: the liveness probe ends the container before it has finished starting
+    match:
+      any:
+        - '(?:liveness|startup) probe failed: .{0,200}(?:connection refused|statuscode: 503)'
+    report:
+      any: ['takes? (?:\S+ ){1,5}to (?:start|boot|initiali[sz]e|come up)|slow (?:to )?start|(?:killed|restarted|terminated) before (?:it|they) (?:can |could |has |have |is )?(?:finish|start|fully|ready|complete)|(?:increas|rais)\w+ (?:the )?(?:\S+ ){0,2}initialDelaySeconds (?:\S+ ){0,4}(?:fix|help|solv|work)']
+    explains: [liveness-probe-failed, container-sigkilled]
+    cause: >-
+      By default the kubelet restarts a container after three failed probes, about 30 seconds. A start that takes longer, because of migrations, recovery or
+      a low CPU limit, is cut off each time and never completes.
+    fixes:
+      - kind: manifest
+        summary: Add a `startupProbe` with the same check, or lengthen it, so that `failureThreshold` times `periodSeconds` exceeds the slowest start. More CPU may also shorten the start.
+      - use: verify-probes-pass
+    links: [https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/]
+    examples:
+      match:
+        - "The server takes about two minutes to start.\nLiveness probe failed: Get \"http://10.1.2.3:8080/healthz\": dial tcp 10.1.2.3:8080: connect: connection refused"
+      miss: ['Liveness probe failed: Get "http://10.1.2.3:8080/healthz": dial tcp 10.1.2.3:8080: connect: connection refused']
