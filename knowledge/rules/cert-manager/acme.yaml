@@ -126,6 +126,7 @@ rules:
         - 'NS \S+ returned (?:REFUSED|SERVFAIL) for _acme-challenge'
         - 'could not (?:find the (?:SOA record|start of authority)|determine (?:the zone|authoritative nameservers)).{0,80}_acme-challenge'
         - 'when querying the SOA record for the domain'
+        - 'propagation check failed.{0,60}(?:dial (?:tcp|udp)|read udp) \S+:53: (?:i/o timeout|connect: )'
     explains: [certificate-not-issued, ingress-default-certificate]
     cause: >-
       cert-manager finds the zone through the cluster's resolver, then asks its name servers directly for the `_acme-challenge` TXT record. A few minutes' wait is normal.
@@ -139,7 +140,9 @@ rules:
       - use: verify-certificate-ready
     links: [https://cert-manager.io/docs/configuration/acme/dns01/]
     examples:
-      match: ['Waiting for DNS-01 challenge propagation: DNS record for "example.com" not yet propagated']
+      match:
+        - 'Waiting for DNS-01 challenge propagation: DNS record for "example.com" not yet propagated'
+        - 'cert-manager: "propagation check failed" err="dial tcp 192.0.2.1:53: i/o timeout"'
       miss: ['Presented challenge using DNS-01 challenge mechanism']
 
   - id: acme-no-solver
@@ -228,6 +231,7 @@ rules:
         summary: >-
           With split DNS, start cert-manager with `--dns01-recursive-nameservers-only` and public servers in
           `--dns01-recursive-nameservers`.
+    links: [https://cert-manager.io/docs/configuration/acme/dns01/]
     examples:
       match:
         - 'Error presenting challenge: zone example.com. not found in Route 53 for domain _acme-challenge.example.com.'

@@ -11,6 +11,9 @@ rules:
         - waiting on certificate issuance from order
         - the certificate request has failed to complete
         - referenced issuer does not have a ready status condition
+        - 'issuer \S+ not ready$'
+        - 'ACME client for issuer not initialised'
+        - 'error presenting challenge: '
     report: {unless: ['certificate has been successfully issued', 'certificate is up to date and has not expired']}
     cause: Every new Certificate passes through this state. If it stays there, the reason is further down the chain, on the issuer, the CertificateRequest, the Order or the Challenge.
     ask:

@@ -20,10 +20,12 @@ rules:
         - 'missing credentials in config'
         - 'failed to refresh cached credentials.{0,200}ec2imds'
         - 'no valid providers in chain'
+        - 'an IAM role must be associated with service account'
+        - 'unable to get IAM security credentials from EC2 instance metadata'
     report:
       any: ['%{cloud-caller-in-cluster}']
       unless: ['%{aws-on-workstation}']
-    explains: [pod-crash-loop, volume-provisioning-failed, provisioner-not-running, velero-location-unavailable, cloud-load-balancer-failed, certificate-not-issued]
+    explains: [pod-crash-loop, volume-mount-failed, volume-provisioning-failed, provisioner-not-running, velero-location-unavailable, cloud-load-balancer-failed, certificate-not-issued]
     cause:
       en: >-
         The AWS SDK found no role for the pod's service account (IRSA or EKS Pod Identity), and could not fall back on the node's role through instance metadata.
@@ -53,6 +55,7 @@ rules:
       match:
         - "kubectl logs of the pod:\nfailed to refresh cached credentials, no EC2 IMDS role found, operation error ec2imds: GetMetadata, request canceled, context deadline exceeded"
         - 'The pod logs CredentialsError: Missing credentials in config'
+        - 'failed to mount secrets store objects for pod shop/web: An IAM role must be associated with service account default'
       miss: ["aws s3 ls\nUnable to locate credentials. You can configure credentials by running \"aws configure\"."]
 
   - id: aws-metadata-unreachable
@@ -145,7 +148,7 @@ rules:
     title: the cluster's OIDC issuer is not correctly registered in IAM
     match:
       any:
-        - no OpenIDConnect provider found in your account
+        - no OpenIDConnect provider found in (?:your )?account
         - 'OpenIDConnect provider.s HTTPS certificate doesn.t match configured thumbprint'
         - 'InvalidIdentityToken.{0,80}incorrect token audience'
     report:
@@ -171,6 +174,7 @@ rules:
       any:
         - '(?:assumed-role/(?<role>[\w+=,.@-]+)/\S* )?is not authorized to perform: (?<action>[a-z0-9-]+:\w+)'
         - 'UnauthorizedOperation\)?:? .{0,60}you are not authorized to perform this operation'
+        - 'access denied\. please ensure you have the right AWS permissions'
       unless: [AssumeRoleWithWebIdentity]
     capture: ['assumed-role/(?<role>[\w+=,.@-]+)/', 'not authorized to perform: (?<action>[a-z0-9-]+:\w+)']
     report: {any: ['%{cloud-caller-in-cluster}']}
@@ -186,7 +190,9 @@ rules:
         summary: If it is the node's role, check the pod's `serviceAccountName` and that account's `eks.amazonaws.com/role-arn` annotation or association, then recreate the pod.
     links: [https://docs.aws.amazon.com/eks/latest/userguide/iam-roles-for-service-accounts.html]
     examples:
-      match: ["kubectl describe ingress shows:\nFailed deploy model due to AccessDenied: User: arn:aws:sts::111122223333:assumed-role/lb-controller/17 is not authorized to perform: elasticloadbalancing:AddTags on resource"]
+      match:
+        - "kubectl describe ingress shows:\nFailed deploy model due to AccessDenied: User: arn:aws:sts::111122223333:assumed-role/lb-controller/17 is not authorized to perform: elasticloadbalancing:AddTags on resource"
+        - 'failed to provision volume with StorageClass "efs": Access Denied. Please ensure you have the right AWS permissions'
       miss: ['User: arn:aws:iam::111122223333:user/ci is not authorized to perform: s3:PutObject']
 
   - id: eks-console-no-access
@@ -206,8 +212,112 @@ rules:
         commands:
           - aws eks create-access-entry --cluster-name <cluster> --principal-arn <arn>
           - aws eks associate-access-policy --cluster-name <cluster> --principal-arn <arn> --access-scope type=cluster --policy-arn arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy
+    links: [https://docs.aws.amazon.com/eks/latest/userguide/view-kubernetes-resources.html]
     examples:
       match:
         - 'Your current IAM principal doesn''t have access to Kubernetes objects on this cluster.'
       miss:
         - 'Your current IAM principal has access.'
+
+  - id: aws-region-unset
+    general: true
+    title: the AWS SDK in the pod has no region
+    match:
+      any:
+        - 'MissingRegion"?:? could not find region configuration'
+        - 'NoRegionError: you must specify a region|invalid configuration: missing region|unable to load region from any of the providers'
+        - 'lookup (?:sts|ec2|s3)\.\.amazonaws\.com'
+    report:
+      any:
+        - '%{cloud-caller-in-cluster}'
+      unless:
+        - '%{aws-on-workstation}'
+    explains: [pod-crash-loop, velero-location-unavailable, certificate-not-issued]
+    cause: >-
+      A pod has no `~/.aws/config`, and often cannot reach instance metadata, so the region must come from its environment or the
+      program's own settings.
+    fixes:
+      - kind: config
+        summary: >-
+          Set the program's region, or these variables. For an S3-compatible store, use the region that it expects, often
+          `us-east-1`.
+        commands:
+          - kubectl -n {{namespace}} set env {{workload}} AWS_REGION=<region> AWS_DEFAULT_REGION=<region>
+    examples:
+      match:
+        - 'The pod logs MissingRegion: could not find region configuration'
+      miss:
+        - 'aws s3 ls: NoRegionError: You must specify a region.'
+
+  - id: aws-sts-unreachable
+    title: the pod cannot reach AWS STS to exchange its token
+    match:
+      any:
+        - 'https://sts\.(?:[\w-]+\.)?amazonaws\.com\S* dial tcp [\d.]+:443: (?:connect: )?(?:i/o timeout|connection timed out|%{unreachable})'
+        - 'https://sts\.(?:[\w-]+\.)?amazonaws\.com\S* dial tcp: i/o timeout'
+    report:
+      any:
+        - '%{cloud-caller-in-cluster}'
+      unless:
+        - '%{aws-on-workstation}'
+    explains: [pod-crash-loop, aws-pod-no-credentials, cloud-load-balancer-failed, volume-provisioning-failed]
+    cause: >-
+      IRSA needs a call to STS before any other. The subnet has neither NAT nor an STS VPC endpoint, a security group or
+      NetworkPolicy blocks it, or DNS is failing. A VPC endpoint serves only the regional name, not `sts.amazonaws.com`.
+    fixes:
+      - kind: network
+        summary: >-
+          Check DNS from the pod, and allow HTTPS to STS through NAT or an endpoint. For an endpoint, select the regional name and
+          recreate the pod.
+        commands:
+          - kubectl -n {{namespace}} annotate serviceaccount <account> eks.amazonaws.com/sts-regional-endpoints=true
+    links: [https://docs.aws.amazon.com/eks/latest/userguide/iam-roles-for-service-accounts.html]
+    examples:
+      match:
+        - 'WebIdentityErr: failed to retrieve credentials caused by: Post "https://sts.eu-west-1.amazonaws.com/": dial tcp 192.0.2.3:443: i/o timeout'
+      miss:
+        - 'The pod calls https://sts.eu-west-1.amazonaws.com/'
+
+  - id: aws-role-arn-malformed
+    title: the role ARN given to the pod is not an ARN
+    match:
+      any:
+        - 'ValidationError.{0,80}request ARN is invalid'
+    report:
+      any:
+        - '%{cloud-caller-in-cluster}'
+    explains: [pod-crash-loop, aws-pod-no-credentials, cloud-load-balancer-failed, volume-provisioning-failed]
+    cause: >-
+      STS rejected the value before it looked at any policy. The annotation holds a bare role name, a policy's ARN or an unfilled
+      placeholder, where `arn:aws:iam::<account-id>:role/<name>` is needed.
+    fixes:
+      - kind: config
+        summary: Correct `eks.amazonaws.com/role-arn` on the service account, and recreate the pod.
+        commands:
+          - kubectl -n {{namespace}} get serviceaccount <account> -o yaml
+    links: [https://docs.aws.amazon.com/eks/latest/userguide/associate-service-account-role.html]
+    examples:
+      match:
+        - 'WebIdentityErr: failed to retrieve credentials caused by: ValidationError: Request ARN is invalid'
+      miss:
+        - 'ValidationError: Request ARN is invalid'
+
+  - id: aws-java-sts-module-missing
+    confidence: high
+    title: the Java program lacks the SDK module that IRSA needs
+    match:
+      any:
+        - 'to use web identity tokens, the "sts" service module must be on the class ?path'
+        - 'to use assume role profiles the aws-java-sdk-sts module must be on the class ?path'
+    explains: [aws-pod-no-credentials, aws-iam-denied]
+    cause: >-
+      The SDK exchanges the pod's token through its STS module, which is a separate dependency. Without it the chain moves on, and
+      ends with no credentials or with the node's role.
+    fixes:
+      - kind: image-upgrade
+        summary: Add `software.amazon.awssdk:sts` (`aws-java-sdk-sts` for version 1), in the same version as the rest of the SDK.
+    examples:
+      match:
+        - 'WebIdentityTokenCredentialsProvider(): To use web identity tokens, the ''sts'' service module must be on the class path.'
+      miss:
+        - 'Loading credentials from WebIdentityTokenCredentialsProvider()'

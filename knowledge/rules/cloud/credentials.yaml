@@ -40,7 +40,7 @@ rules:
       - kind: config
         summary: >-
           Create a new secret and put its value where the component reads it. For the cluster's own principal, run this,
-          which reimages the nodes.
+          which reimages the nodes and so restarts every pod.
         commands:
           - az aks update-credentials --resource-group <group> --name <cluster> --reset-service-principal --service-principal <id> --client-secret <secret>
     examples:
@@ -79,6 +79,8 @@ rules:
       any:
         - 'the security token included in the request is (?:invalid|expired)'
         - 'the AWS access key id you provided does not exist in our records'
+        - 'ExpiredToken\)?.{0,60}the provided token has expired'
+        - 'AWS was not able to validate the provided access credentials'
     report:
       any: ['%{cloud-caller-in-cluster}']
     explains: [exec-plugin-failed, velero-location-unavailable, volume-provisioning-failed]
@@ -94,5 +96,79 @@ rules:
     examples:
       match:
         - 'The pod logs InvalidClientTokenId: The security token included in the request is invalid.'
+        - 'The pod logs AuthFailure: AWS was not able to validate the provided access credentials'
       miss:
         - 'InvalidClientTokenId: The security token included in the request is invalid.'
+
+  - id: cloud-clock-skew
+    general: true
+    title: the node's clock is too far off for signed requests
+    match:
+      any:
+        - 'RequestTimeTooSkewed|difference between the request time and the (?:current|server"s) time is too large'
+        - 'signature (?:expired|not yet current): \d+T\d+Z is (?:now earlier|still later) than'
+    report:
+      any:
+        - '%{cloud-caller-in-cluster}'
+    explains: [pod-crash-loop, velero-location-unavailable, client-unauthorized]
+    cause: >-
+      A signed request carries its time, and is refused if that is more than a few minutes off. Containers use their node's clock,
+      which drifts without NTP or after a VM has slept.
+    fixes:
+      - kind: node
+        summary: Synchronise the clock on the caller's node, and on the object store if you run it yourself.
+        commands:
+          - sudo timedatectl set-ntp true
+    examples:
+      match:
+        - 'The pod logs RequestTimeTooSkewed: The difference between the request time and the current time is too large.'
+      miss:
+        - 's3cmd: RequestTimeTooSkewed'
+
+  - id: google-api-disabled
+    confidence: high
+    title: a Google API is not enabled in the project
+    match:
+      any:
+        - 'API has not been used in project (?<google_project>[\w-]+) before or it is disabled'
+    report:
+      any:
+        - '%{cloud-caller-in-cluster}'
+    explains: [pod-crash-loop, volume-provisioning-failed, cloud-load-balancer-failed, google-iam-denied]
+    cause: >-
+      Each API must be switched on for the project that the call is billed to[[, here `{{google_project}}`]]. That is often the
+      project of the caller's service account, not of the resource.
+    fixes:
+      - kind: config
+        summary: Enable the API that the error names, and allow it a few minutes.
+        commands:
+          - gcloud services enable <api>.googleapis.com --project {{google_project}}
+    examples:
+      match:
+        - 'The pod logs: Cloud DNS API has not been used in project 123456 before or it is disabled.'
+      miss:
+        - 'Gmail API has not been used in project 123456 before or it is disabled.'
+
+  - id: azure-key-vault-policy-missing
+    confidence: high
+    title: the Key Vault has no access policy for the pod's identity
+    match:
+      any:
+        - 'does not have (?<kind>secrets|keys|certificates) (?<verb>get|list) permission on key vault'
+    report:
+      any:
+        - '%{cloud-caller-in-cluster}'
+    explains: [pod-crash-loop, volume-mount-failed]
+    cause: >-
+      The identity signed in, but this vault uses access policies, so role assignments do not count. The error's `oid` shows who
+      called, which may be the node's identity and not the intended one.
+    fixes:
+      - kind: config
+        summary: If that is the right identity, give it the permission.
+        commands:
+          - az keyvault set-policy --name <vault> --object-id <oid> --secret-permissions get list
+    examples:
+      match:
+        - 'MountVolume.SetUp failed for pod web-0: The user, group or application ''appid=1a2b'' does not have secrets get permission on key vault ''shop'''
+      miss:
+        - 'The user does not have secrets get permission on key vault ''shop'''

@@ -7,6 +7,7 @@ rules:
       any:
         - 'iam\.serviceAccounts\.getAccessToken"? denied'
         - 'unable to generate access token; IAM returned 40[34]'
+        - 'gaia id not found for email'
     report:
       any: ['\bgke\b|kubernetes|\bpods?\b|svc\.id\.goog|unable to generate access token; IAM|\bhelm\b']
       unless: ['google-github-actions/auth']
@@ -127,6 +128,7 @@ rules:
     match:
       any:
         - 'does not have (?:authorization|permission) to perform action(?:\(s\))? "(?<action>Microsoft\.[\w./]+)"(?: (?:over scope|on the linked scope\(s\)) "(?<scope>/[^"]+)")?'
+        - 'AuthorizationPermissionMismatch|ForbiddenByRbac'
     capture: ['with object id "(?<principal>[0-9a-f-]{36})"']
     report: {any: ['%{cloud-caller-in-cluster}']}
     explains: [pod-crash-loop, volume-provisioning-failed, volume-mount-failed, velero-location-unavailable, cloud-load-balancer-failed]
@@ -138,5 +140,7 @@ rules:
         summary: Assign the narrowest role that holds the action, such as Network Contributor for a subnet or public IP. It takes some minutes to apply.
         commands: ['az role assignment create --assignee {{principal}} --role "<role>" --scope {{scope}}']
     examples:
-      match: ["kubectl describe service shows:\nThe client 'a' with object id 'b' does not have authorization to perform action 'Microsoft.Network/virtualNetworks/subnets/read' over scope '/subscriptions/1/resourceGroups/net'"]
+      match:
+        - "kubectl describe service shows:\nThe client 'a' with object id 'b' does not have authorization to perform action 'Microsoft.Network/virtualNetworks/subnets/read' over scope '/subscriptions/1/resourceGroups/net'"
+        - 'The pod logs: Caller is not authorized to perform action on resource. ForbiddenByRbac'
       miss: ["az vm list: The client 'a' does not have authorization to perform action 'Microsoft.Compute/virtualMachines/read'"]

@@ -92,8 +92,11 @@ rules:
         - 'quota "(?<quota>[A-Z0-9_]+)" exceeded\.? +limit'
         - '\b(?<quota>TooManyLoadBalancers|TooManyTargetGroups|RulesPerSecurityGroupLimitExceeded|AddressLimitExceeded|VcpuLimitExceeded|VolumeLimitExceeded|PublicIPCountLimitReached)\b'
         - 'results in exceeding approved (?<quota>.{1,60}?) quota'
+        - 'insufficient (?:regional|project) quota to satisfy request(?:: resource "%{quoted:quota}")?'
+        - 'GCE quota exceeded|InsufficientVCPUQuota|insufficient (?:regional )?vcpu quota'
+        - 'you have requested more vCPU capacity than your current vCPU limit|MaxSpotInstanceCountExceeded'
     report: {any: ['%{cloud-caller-in-cluster}']}
-    explains: [cloud-load-balancer-failed, volume-provisioning-failed]
+    explains: [pod-unschedulable, scheduling-insufficient-resources, cloud-load-balancer-failed, volume-provisioning-failed]
     cause: >-
       The provider refuses to create more because of its own limit[[ (`{{quota}}`)]], which has nothing to do with a Kubernetes ResourceQuota. Load balancers, addresses and
       disks left over from deleted clusters count towards it, and each `LoadBalancer` Service adds firewall rules.
@@ -101,7 +104,9 @@ rules:
       - kind: config
         summary: Ask for an increase in the provider's quota console, for that region, or release resources that are no longer used. One Ingress can replace several `LoadBalancer` Services. Controllers retry by themselves.
     examples:
-      match: ["kubectl describe service shows:\nError syncing load balancer: googleapi: Error 403: Quota 'IN_USE_ADDRESSES' exceeded. Limit: 8.0 in region europe-west1."]
+      match:
+        - "kubectl describe service shows:\nError syncing load balancer: googleapi: Error 403: Quota 'IN_USE_ADDRESSES' exceeded. Limit: 8.0 in region europe-west1."
+        - 'Node scale up in zones us-central1-a associated with this pod failed: GCE quota exceeded.'
       miss: ['kubectl: pods "web" is forbidden: exceeded quota: compute']
 
   - id: gke-shared-vpc-firewall
@@ -128,6 +133,7 @@ rules:
       any:
         - 'no(?:ne)? certificate found for host: '
         - '(?:build|deploy) model.{0,300}CertificateNotFound'
+        - '(?:build|deploy) model.{0,300}(?:a certificate must be specified for HTTPS listeners|certificate ARN \S+ is not valid)'
     report: {any: ['(?:build|deploy) model|\balb\b|load.balancer.controller']}
     explains: [cloud-load-balancer-failed]
     cause: >-
@@ -139,9 +145,11 @@ rules:
         commands:
           - kubectl -n {{namespace}} annotate ingress <ingress> alb.ingress.kubernetes.io/certificate-arn=<arn> --overwrite
       - use: verify-load-balancer-address
+    links: [https://kubernetes-sigs.github.io/aws-load-balancer-controller/latest/guide/ingress/cert_discovery/]
     examples:
       match:
         - 'Failed build model due to ingress: shop/web: no certificate found for host: web.example.com'
+        - 'Failed deploy model due to ValidationError: A certificate must be specified for HTTPS listeners'
       miss:
         - 'proxy: no certificate found for host: web.example.com'
 
@@ -159,6 +167,7 @@ rules:
         summary: >-
           Put the IDs of existing groups in the annotation, the same on every Ingress of the group, or remove it so that
           the controller manages one.
+    links: [https://kubernetes-sigs.github.io/aws-load-balancer-controller/latest/deploy/security_groups/]
     examples:
       match:
         - 'Failed build model due to couldn''t find all securityGroups, nameOrIDs: [widgets], found: []'
@@ -170,6 +179,7 @@ rules:
     match:
       any:
         - 'conflicting (?:securityGroups|subnets|scheme|sslPolicy|sslRedirect port|IPAddressType)(?::|,|"|$)'
+        - 'conflicting (?:load balancer (?:name|attributes)|listener attributes)|model due to conflicting tag'
     report:
       any: ['(?:build|deploy) model|\balb\b|load.balancer.controller']
     explains: [cloud-load-balancer-failed]
@@ -179,9 +189,11 @@ rules:
     fixes:
       - kind: manifest
         summary: Give the annotation one value throughout the group, or move the odd Ingress to a group of its own.
+    links: [https://kubernetes-sigs.github.io/aws-load-balancer-controller/latest/guide/ingress/annotations/]
     examples:
       match:
         - 'Failed build model due to conflicting scheme: map[internal:{} internet-facing:{}]'
+        - 'Failed build model due to conflicting load balancer name: map[a:{} b:{}]'
       miss:
         - 'The ALB has a conflicting rule.'
 
@@ -203,3 +215,138 @@ rules:
         - 'The Service "dns" is invalid: spec.ports: Invalid value: []core.ServicePort{}: cannot create an external load balancer with mix protocols'
       miss:
         - 'The load balancer supports mixed protocols.'
+
+  - id: aws-ingress-path-wildcard
+    confidence: high
+    title: the ALB controller takes wildcards only in `ImplementationSpecific` paths
+    match:
+      any:
+        - '(?:prefix|exact) path shouldn"t contain wildcards'
+    explains: [cloud-load-balancer-failed]
+    cause: >-
+      `Prefix` and `Exact` paths are literal, and the controller adds the wildcard for a prefix itself. Older examples write `/*`.
+    fixes:
+      - kind: manifest
+        summary: 'Use `path: /` with `pathType: Prefix`, or keep the wildcard with `pathType: ImplementationSpecific`.'
+      - use: verify-load-balancer-address
+    links: [https://kubernetes-sigs.github.io/aws-load-balancer-controller/latest/guide/ingress/spec/]
+    examples:
+      match:
+        - 'Failed build model due to ingress: shop/web: prefix path shouldn''t contain wildcards: /*'
+      miss:
+        - 'path: /*'
+
+  - id: aws-load-balancer-name-taken
+    title: a load balancer of that name exists and is not this object's
+    match:
+      any:
+        - 'DuplicateLoadBalancerName'
+    report:
+      any:
+        - '(?:build|deploy) model|syncing load balancer|load.balancer.controller'
+    explains: [cloud-load-balancer-failed]
+    cause: >-
+      The controller recognises its load balancers by their tags, and otherwise tries to create one. The name is used by another
+      Ingress, Service or cluster, or by a leftover whose tags no longer match.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Choose another `load-balancer-name`. Ingresses that should share one need the same `alb.ingress.kubernetes.io/group.name`.
+      - use: verify-load-balancer-address
+    links: [https://kubernetes-sigs.github.io/aws-load-balancer-controller/latest/guide/ingress/annotations/]
+    examples:
+      match:
+        - 'Failed deploy model due to DuplicateLoadBalancerName: A load balancer with the same name ''shop'' exists, but with different settings'
+      miss:
+        - 'terraform: DuplicateLoadBalancerName'
+
+  - id: aws-targets-not-in-vpc
+    title: the load balancer controller cannot map nodes or pods to EC2 resources
+    match:
+      any:
+        - 'providerID is not specified for node'
+        - 'cannot resolve pod ENI for pods'
+    explains: [cloud-load-balancer-failed]
+    cause: >-
+      Instance targets need each Node's `spec.providerID`, which the AWS cloud controller manager sets. IP targets need pod
+      addresses from the VPC, which an overlay network does not give.
+    fixes:
+      - kind: config
+        summary: >-
+          With an overlay, use the `instance` target type and a NodePort Service. On a self-managed cluster, run the cloud
+          controller manager so that every node has an ID.
+        commands:
+          - kubectl get nodes -o custom-columns=NAME:.metadata.name,ID:.spec.providerID
+    links: [https://kubernetes-sigs.github.io/aws-load-balancer-controller/latest/deploy/installation/]
+    examples:
+      match:
+        - 'Reconciler error: providerID is not specified for node: worker-1'
+      miss:
+        - 'providerID: aws:///eu-west-1a/i-0abc'
+
+  - id: azure-public-ip-not-found
+    title: the Service's static address is not in the resource group that Azure searches
+    match:
+      any:
+        - 'user supplied IP address \S+ was not found'
+    explains: [cloud-load-balancer-failed, load-balancer-pending]
+    cause: >-
+      The cloud provider looks for the public IP only in the cluster's node resource group, unless the Service names another. A
+      private address also needs the annotation for an internal load balancer.
+    fixes:
+      - kind: manifest
+        summary: Name the address's resource group, and give the cluster's identity Network Contributor on it.
+        commands:
+          - kubectl -n {{namespace}} annotate service <service> service.beta.kubernetes.io/azure-load-balancer-resource-group=<group>
+      - use: verify-load-balancer-address
+    examples:
+      match:
+        - 'Error syncing load balancer: user supplied IP Address 192.0.2.3 was not found in resource group mc_shop'
+      miss:
+        - 'loadBalancerIP: 192.0.2.3'
+
+  - id: gke-backends-unhealthy
+    title: the Google load balancer's health check fails for a backend
+    match:
+      any:
+        - '(?:some|all) backend services are in UNHEALTHY state'
+        - 'ingress\.kubernetes\.io/backends.{0,300}"UNHEALTHY"'
+    cause: >-
+      The load balancer runs its own check, by default `GET /`, and accepts only a 200; a redirect or a login page fails it. It
+      copies a readiness probe's path only when the backend is first created.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Set `healthCheck.requestPath` and `port` in a BackendConfig, and name that in the Service's
+          `cloud.google.com/backend-config` annotation. The firewall must admit Google's health check ranges.
+    links: [https://cloud.google.com/kubernetes-engine/docs/concepts/ingress]
+    examples:
+      match:
+        - 'The GKE Ingress says: Some backend services are in UNHEALTHY state'
+      miss:
+        - 'ingress.kubernetes.io/backends: {"k8s1-web":"HEALTHY"}'
+
+  - id: gke-proxy-subnet-missing
+    confidence: high
+    title: the network has no proxy-only subnet in that region
+    match:
+      any:
+        - 'an active (?:proxy-only )?subnetwork is required in the same region and VPC'
+    report:
+      any:
+        - '%{cloud-caller-in-cluster}|gateway'
+    explains: [cloud-load-balancer-failed]
+    cause: >-
+      Google's regional and internal application load balancers run their proxies in a subnet reserved for them, which GKE does not
+      create.
+    fixes:
+      - kind: network
+        summary: Create one, and allow its range to reach the pods' ports.
+        commands:
+          - gcloud compute networks subnets create <name> --purpose=REGIONAL_MANAGED_PROXY --role=ACTIVE --region=<region> --network=<network> --range=<cidr>
+      - use: verify-load-balancer-address
+    examples:
+      match:
+        - 'Error syncing the ingress to GCP: An active proxy-only subnetwork is required in the same region and VPC as the forwarding rule.'
+      miss:
+        - 'The ingress uses the proxy-only subnetwork.'

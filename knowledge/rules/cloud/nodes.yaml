@@ -50,6 +50,7 @@ rules:
         summary: >-
           Install the CNI before the node group (`before_compute = true` for the add-on in the Terraform EKS module),
           and attach the policy to its role or the nodes'.
+    links: [https://docs.aws.amazon.com/eks/latest/userguide/troubleshooting.html]
     examples:
       match:
         - 'NodeCreationFailure: Unhealthy nodes in the kubernetes cluster'
@@ -62,6 +63,7 @@ rules:
     match:
       any:
         - '\b(?:InsufficientInstanceCapacity|UnfulfillableCapacity|ZONE_RESOURCE_POOL_EXHAUSTED|GCE_STOCKOUT|ZonalAllocationFailed|OverconstrainedAllocationRequest)'
+        - 'GCE out of resources|does not have enough resources available to fulfill the request'
     report: {any: ['%{cloud-caller-in-cluster}']}
     cause: >-
       This is the provider's own shortage, not your quota. It is commonest for GPU, very large and Spot machines, and
@@ -74,6 +76,7 @@ rules:
     examples:
       match:
         - 'karpenter: InsufficientInstanceCapacity: We currently do not have sufficient g5.xlarge capacity in the Availability Zone you requested'
+        - 'Node scale up in zones us-central1-a associated with this pod failed: GCE out of resources.'
       miss:
         - 'run-instances: InsufficientInstanceCapacity'
 
@@ -94,6 +97,7 @@ rules:
           `PRESERVE` keeps them instead.
         commands:
           - aws eks update-addon --cluster-name <cluster> --addon-name <addon> --resolve-conflicts OVERWRITE
+    links: [https://docs.aws.amazon.com/eks/latest/userguide/kubernetes-field-management.html]
     examples:
       match:
         - 'ConfigurationConflict: Conflicts found when trying to apply. Will not continue due to resolve conflicts mode.'

@@ -135,3 +135,71 @@ rules:
     examples:
       match: ['Warning  MissingClusterDNS  kubelet does not have ClusterDNS IP configured and cannot create Pod using "ClusterFirst" policy. Falling back to "Default" policy.']
       miss: ['clusterDNS: [10.96.0.10]']
+
+  - id: coredns-no-forwarder
+    confidence: high
+    title: the Corefile has no upstream server for outside names
+    match:
+      any:
+        - 'plugin/[\w]+: no next plugin found'
+    report:
+      any:
+        - 'plugin/errors|coredns'
+    explains: [dns-lookup-servfail]
+    cause: >-
+      The query passed through every plugin of its server block, and none answered it. Without a `forward` line CoreDNS serves only
+      the cluster's own zones, and fails every other name.
+    fixes:
+      - kind: config
+        summary: >-
+          Add `forward . /etc/resolv.conf` to the `.:53` block. For a cluster name, check the zone in the `kubernetes` line instead.
+        commands:
+          - kubectl -n kube-system edit configmap coredns
+      - use: verify-external-dns
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/dns-custom-nameservers/]
+    examples:
+      match:
+        - '[ERROR] plugin/errors: 2 example.com. A: plugin/loop: no next plugin found'
+      miss:
+        - 'coredns: [INFO] plugin/reload: Running configuration'
+
+  - id: dns-answer-too-large
+    title: a DNS answer is too large for the UDP packet that was allowed
+    match:
+      any:
+        - 'plugin/errors: .{0,200}dns: (?:overflow(?:ing header size| unpacking)|buffer size too small)'
+        - 'lookup \S+(?: on \S+)?: cannot unmarshal DNS message'
+    when: {containers: true}
+    explains: [dns-lookup-servfail]
+    cause: >-
+      Names with long alias chains or many addresses exceed 512 bytes. Some resolvers, such as those of home routers and desktop
+      VMs, send such an answer whole instead of marking it truncated, and strict clients reject it.
+    fixes:
+      - kind: config
+        summary: >-
+          Point the Corefile's `forward` line at another resolver, or add `force_tcp` to it. For a client outside the cluster,
+          change the machine's own DNS server.
+        commands:
+          - kubectl -n kube-system edit configmap coredns
+      - use: verify-external-dns
+    examples:
+      match:
+        - "kubectl logs coredns-1\n[ERROR] plugin/errors: 2 login.example.com. A: dns: buffer size too small"
+      miss:
+        - "kubectl logs coredns-1\nbufsize 1232"
+
+  - id: dns-search-line-limit
+    role: harmless
+    title: the pod's DNS search list is longer than the limit
+    match:
+      any:
+        - 'search line limits were exceeded'
+    cause: >-
+      The kubelet adds three cluster domains to the node's own search domains, and drops those that do not fit. It matters only if
+      pods use short names under a domain that was left out.
+    links: [https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/]
+    examples:
+      match:
+        - 'Warning DNSConfigForming kubelet Search Line limits were exceeded, some search paths have been omitted'
+      miss:
+        - 'search shop.svc.cluster.local svc.cluster.local'

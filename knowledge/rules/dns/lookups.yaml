@@ -21,6 +21,10 @@ rules:
         - 'can''t resolve "kubernetes\.default'
         - '(?:unknownhostexception:|eai_again|could not resolve host:) kubernetes\.default'
         - 'read udp \S+->%{cluster-dns-ip}:53: (?:read: )?(?:i/o timeout|connection refused|%{unreachable})'
+        - 'lookup \S+ on \S+:53: read udp 10\.(?:244|42|233)\.\d+\.\d+:\d+->10\.\d+\.0\.\d+:53: (?:read: )?(?:i/o timeout|connection refused|%{unreachable})'
+        - '(?:getaddrinfo EAI_AGAIN) %{service-dns-name}'
+        - '%{service-dns-name}(?::\d+)?"?:? \(?(?:\[errno -3\] )?temporary failure in name resolution'
+        - '%{service-dns-name} could not be resolved \(110: '
     explains: [pod-crash-loop, dns-lookup-unanswered]
     cause:
       en: >-
@@ -45,6 +49,7 @@ rules:
         - "nslookup: can't resolve 'kubernetes.default'"
         - 'The pod logs: lookup example.com on 100.64.0.10:53: read udp 100.96.1.2:41234->100.64.0.10:53: i/o timeout'
         - 'read udp 10.244.1.5:41234->10.96.0.10:53: i/o timeout'
+        - 'Error: getaddrinfo EAI_AGAIN mongo.shop.svc.cluster.local'
       miss: ['The pod logs: dial tcp: lookup example.com on 10.96.0.10:53: no such host']
 
   - id: service-name-unknown
@@ -56,6 +61,10 @@ rules:
         - '(?:unknownhostexception:|getaddrinfo ENOTFOUND|could not resolve host:|could not translate host name|server can''t find|bad address) "?%{service-dns-name}'
         - '%{service-dns-name}(?::\d+)?"?:? \(?name (?:or service not known|does not resolve)'
         - 'lookup (?<service>[a-z0-9-]+) on %{cluster-dns-ip}:53: no such host'
+        - 'lookup (?<service>[a-z0-9-]+) on %{cluster-dns-ip}:53: server misbehaving'
+        - '(?:failed to resolve "|host="|getaddrinfo for |connecting to )%{service-dns-name}.{0,400}name (?:or service not known|does not resolve)'
+        - '%{service-dns-name} could not be resolved \(3: host not found'
+        - '(?:unknown (?:MySQL )?(?:server )?host|no such host is known\.?|name or service not known) \(?"?%{service-dns-name}'
       unless: [webhook, 'kubernetes\.default', '\.svc\.cluster\.local\.(?:svc|[a-z0-9-]+\.svc)']
     explains: [pod-crash-loop]
     cause: >-
@@ -73,6 +82,9 @@ rules:
         - 'dial tcp: lookup db.shop.svc.cluster.local on 10.96.0.10:53: no such host'
         - 'java.net.UnknownHostException: zk-0.zk.shop.svc.cluster.local'
         - 'dial tcp: lookup redis on 10.43.0.10:53: no such host'
+        - 'dial tcp: lookup db on 10.96.0.10:53: server misbehaving'
+        - 'Failed to resolve ''api.shop.svc.cluster.local'' ([Errno -2] Name or service not known)'
+        - 'api.shop.svc.cluster.local could not be resolved (3: Host not found)'
       miss: ['dial tcp: lookup db.example.com: no such host']
 
   - id: cluster-domain-differs
@@ -113,7 +125,8 @@ rules:
     general: true
     title: cluster DNS gets no usable answer from its upstream server
     match:
-      any: ['lookup %{host:host} on %{cluster-dns-ip}:53: server misbehaving']
+      any:
+        - 'lookup (?<host>[\w-]+(?:\.[\w-]+)+\.?) on %{cluster-dns-ip}:53: server misbehaving'
     explains: [pod-crash-loop]
     cause: >-
       "Server misbehaving" is a SERVFAIL or REFUSED reply, so CoreDNS was reached but the server that it forwards to failed. With `ndots:5` a name[[ such as `{{host}}`]] is first tried
@@ -173,6 +186,7 @@ rules:
         - 'getaddrinfo EAI_AGAIN'
         - 'no servers could be reached'
         - 'dial tcp: lookup [\w.-]+: i/o timeout'
+        - 'lookup \S+ on \S+:53: read udp \S+ i/o timeout'
       unless:
         - 'unable to connect to the server|kubernetes cluster unreachable'
     when: {containers: true}
@@ -194,6 +208,10 @@ rules:
       any:
         - 'could not translate host name "(?<service>[a-z][a-z0-9-]*)" to address'
         - '(?:getaddrinfo ENOTFOUND|UnknownHostException:|could not resolve host:|unknown (?:MySQL )?server host) "?(?<service>[a-z][a-z0-9-]*)(?:$|[ ":;])'
+        - 'dial tcp: lookup (?<service>[a-z][a-z0-9-]*): no such host'
+        - '(?:error -2 connecting to|getaddrinfo for|failed to resolve) "?(?<service>[a-z][a-z0-9-]*)(?:[ "]|:\d).{0,30}name (?:or service not known|does not resolve)'
+        - 'UnknownHostException: [a-z][a-z0-9-]*-\d+\.(?<service>[a-z][a-z0-9-]*)(?:$|[ :])'
+        - '(?:wget|nc|ping): bad address "(?<service>[a-z][a-z0-9-]*)(?::\d+)?"'
       unless: ['temporary failure|try again']
     report:
       any: ['\b(?:helm|pods?|kubernetes|k8s|kubectl)\b']
@@ -202,7 +220,11 @@ rules:
       - question: What does `kubectl get services,endpointslices -A | grep {{service}}` print, and in which namespace is the caller?
     links: [https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/]
     examples:
-      match: ["kubectl logs web-0\nError: getaddrinfo ENOTFOUND redis", "kubectl logs web-0\ncould not translate host name \"db\" to address: Name or service not known"]
+      match:
+        - "kubectl logs web-0\nError: getaddrinfo ENOTFOUND redis"
+        - "kubectl logs web-0\ncould not translate host name \"db\" to address: Name or service not known"
+        - "kubectl logs web-0\nError -2 connecting to redis:6379. Name or service not known."
+        - "kubectl logs web-0\ndial tcp: lookup redis: no such host"
       miss: ["kubectl logs web-0\nError: getaddrinfo ENOTFOUND db.example.com"]
 
   - id: resolver-unconfigured
@@ -221,3 +243,21 @@ rules:
     examples:
       match: ['The pod logs: dial tcp: lookup example.com on [::1]:53: read udp [::1]:41234->[::1]:53: read: connection refused']
       miss: ['The pod logs: dial tcp: lookup example.com on 127.0.0.53:53: no such host']
+
+  - id: dns-api-name-unknown
+    role: symptom
+    title: the name of the kubernetes Service is not found
+    match:
+      any:
+        - 'server can"t find kubernetes(?:\.default)?(?:\.svc)?: NXDOMAIN'
+    cause: >-
+      A DNS server did answer. BusyBox's `nslookup` after 1.28 mishandles search domains, so it can fail on this short name in a
+      healthy cluster. Otherwise the pod asks a server other than cluster DNS.
+    ask:
+      - question: Does `nslookup kubernetes.default.svc.cluster.local` work in the same pod, and what is in its `/etc/resolv.conf`?
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/]
+    examples:
+      match:
+        - '** server can''t find kubernetes.default: NXDOMAIN'
+      miss:
+        - 'Name: kubernetes.default.svc.cluster.local'

@@ -151,6 +151,7 @@ rules:
         - 'etcd cluster is unavailable or misconfigured'
         - 'error creating leases: error creating storage factory: context deadline exceeded'
         - 'unable to create storage backend.{0,600}(?:context deadline exceeded|connection refused)'
+        - 'failed to bring up etcd plane: etcd cluster is unhealthy'
     explains: [kubelet-not-healthy, pod-crash-loop, apiserver-refused]
     cause: >-
       Nothing answers on etcd's client port, 2379. Usually etcd itself is down or restarting, and its own log says why; otherwise it listens
@@ -165,4 +166,55 @@ rules:
       match:
         - 'grpc: addrConn.createTransport failed to connect to {127.0.0.1:2379}. Err: connection error: desc = "transport: Error while dialing dial tcp 127.0.0.1:2379: connect: connection refused"'
         - 'Unable to create storage backend: config (&{etcd3 /registry [https://127.0.0.1:2379]}), err (context deadline exceeded)'
+        - '[etcd] Failed to bring up Etcd Plane: etcd cluster is unhealthy: hosts [192.0.2.1] failed to report healthy'
       miss: ['dial tcp 127.0.0.1:23790: connect: connection refused']
+
+  - id: etcd-check-failing
+    role: symptom
+    general: true
+    title: etcd does not answer a health check or request
+    match:
+      any:
+        - '\[-\]etcd(?:-readiness)? failed: '
+        - 'is unhealthy: failed to commit proposal'
+        - 'retrying of unary invoker failed.{0,300}context deadline exceeded'
+    explains: [readiness-probe-failed, liveness-probe-failed]
+    cause: >-
+      The client gave up without a reason. etcd is down, has no quorum or is stalled on its disk; `etcdctl` also times out like this
+      when it lacks the right scheme, CA or client certificate.
+    ask:
+      - question: What does etcd itself log at that time, and how many of its members are running?
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/configure-upgrade-etcd/]
+    examples:
+      match:
+        - '[-]etcd failed: reason withheld'
+      miss:
+        - '[+]etcd ok'
+
+  - id: etcd-encryption-key-missing
+    title: the API server lacks the key with which stored objects were encrypted
+    match:
+      any:
+        - '(?:unable to transform key|failed to decrypt|internal error occurred).{0,200}(?:no matching prefix found|no matching key was found for the provided|invalid padding on input)'
+        - 'identity transformer tried to read encrypted data'
+    report:
+      any:
+        - 'secrets?\b|/registry/|apiserver|encryption'
+    cause: >-
+      Each encrypted value in etcd names the provider and key that wrote it. That key was removed or changed in the encryption
+      configuration, or is missing on one control plane node or after a restore. One such object makes every list of its kind fail.
+    fixes:
+      - kind: config
+        summary: >-
+          Put the old key back under its old name, in the file of `--encryption-provider-config` on every control plane node, and
+          restart the API servers. Do not delete the objects while the key may still be found.
+      - kind: verify
+        summary: Every Secret should be readable.
+        commands:
+          - kubectl get secrets -A
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/encrypt-data/]
+    examples:
+      match:
+        - 'Internal error occurred: unable to transform key "/registry/secrets/shop/web": no matching prefix found'
+      miss:
+        - 'router: no matching prefix found'

@@ -9,6 +9,7 @@ rules:
         - 'member has been permanently removed from the cluster'
         - 'rejected Raft message (?:from|to) removed member'
         - 'etcd has been removed from the cluster'
+        - '/bitnami/etcd/data/member_id: no such file or directory'
     explains: [etcd-quorum-lost, etcd-unreachable, k3s-service-failed]
     cause: >-
       A member's identity lives in its data directory, and the cluster remembers it. One whose volume was emptied or replaced cannot start again under
@@ -26,6 +27,7 @@ rules:
       match:
         - 'etcdmain: member 8e9e05c52164694d has already been bootstrapped'
         - 'panic: tocommit(4021) is out of range [lastIndex(0)]. Was the raft log corrupted, truncated, or lost?'
+        - 'grep: /bitnami/etcd/data/member_id: No such file or directory'
       miss: ['etcdmain: the server is already initialized as member before, starting as etcd member...']
 
   - id: etcd-cluster-id-mismatch
@@ -110,6 +112,7 @@ rules:
       - kind: config
         summary: Give every member the same list, with one `<name>=<peer-url>` entry for each. `ETCD_*` environment variables set these flags too.
       - use: verify-etcd-healthy
+    links: [https://etcd.io/docs/v3.5/op-guide/clustering/]
     examples:
       match: ['--initial-cluster must include etcd-1=https://192.0.2.11:2380 given --initial-advertise-peer-urls=https://192.0.2.11:2380', 'couldn''t find local name "etcd-1" in the initial cluster configuration']
       miss: ['--initial-cluster=etcd-1=https://192.0.2.11:2380']
@@ -122,6 +125,7 @@ rules:
     cause: The other member is down, or its peer port, 2380, is blocked or has a certificate that is not accepted. The cluster works as long as a majority is in touch.
     ask:
       - question: Is etcd running on that peer, and what does it log? What does `etcdctl member list` show?
+    links: [https://etcd.io/docs/v3.5/op-guide/failures/]
     examples:
       match: ['rafthttp: health check for peer 8e9e05c5 could not connect: dial tcp 192.0.2.12:2380: connect: connection refused']
       miss: ['rafthttp: peer 8e9e05c5 became active']

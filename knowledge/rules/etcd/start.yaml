@@ -13,6 +13,7 @@ rules:
     fixes:
       - kind: config
         summary: Use a current etcd, or set `ETCD_UNSUPPORTED_ARCH` to [[`{{arch}}`||the architecture]] in its environment.
+    links: [https://etcd.io/docs/v3.5/op-guide/supported-platform/]
     examples:
       match:
         - 'etcdmain: etcd on unsupported platform without ETCD_UNSUPPORTED_ARCH=arm64 set'
@@ -31,6 +32,7 @@ rules:
     fixes:
       - kind: config
         summary: Remove the flags from the command line, or the variables from the environment, and restart etcd.
+    links: [https://etcd.io/docs/v3.5/op-guide/configuration/]
     examples:
       match:
         - 'etcdmain: conflicting environment variable "ETCD_NAME" is shadowed by corresponding command-line flag (either unset environment variable or disable flag)'
@@ -48,7 +50,99 @@ rules:
     fixes:
       - kind: config
         summary: 'Issue the peer certificates with the addresses that the members really connect from. For pods, use a headless Service with `publishNotReadyAddresses: true`, and names that match its records.'
+    links: [https://etcd.io/docs/v3.5/op-guide/security/]
     examples:
       match:
         - 'rejected connection from "10.244.1.5:45144" (tls: "10.244.1.5" does not match any of DNSNames ["*.etcd.shop.svc"])'
       miss: ['rejected connection from "10.244.1.5:45144" (error "EOF", ServerName "")']
+
+  - id: etcd-downgrade-refused
+    confidence: high
+    title: etcd's data was written by a newer release
+    match:
+      any:
+        - 'cluster cannot be downgraded \(current version'
+        - 'invalid downgrade; server version is lower than determined cluster version'
+    explains: [pod-crash-loop, etcd-unreachable]
+    cause: >-
+      Once every member has run a new minor version, etcd records it in the data, and an older binary will not start on that. A
+      rollback of the chart, image or Kubernetes release brought the older one back.
+    fixes:
+      - kind: image-upgrade
+        summary: Run the version that the error gives as the cluster's.
+      - kind: cleanup
+        destructive: true
+        summary: To go back, restore a snapshot from before the upgrade. Later changes are lost.
+      - use: verify-etcd-healthy
+    links: [https://etcd.io/docs/v3.5/op-guide/recovery/]
+    examples:
+      match:
+        - 'cluster cannot be downgraded (current version: 3.4.13 is lower than determined cluster version: 3.5).'
+      miss:
+        - 'etcdserver: updating the cluster version from 3.4 to 3.5'
+
+  - id: etcd-started-twice
+    title: another etcd is already running on this machine or data directory
+    match:
+      any:
+        - 'db file is flocked by another process'
+        - 'listen tcp \S*:23(?:79|80): bind: address already in use'
+    explains: [pod-crash-loop, etcd-unreachable, k3s-service-failed]
+    cause: >-
+      Only one process can hold the database and the ports 2379 and 2380. The other is usually a packaged etcd service, a container
+      left from an earlier cluster, or a static pod from a backup file in `/etc/kubernetes/manifests`.
+    fixes:
+      - kind: node
+        summary: See which process it is, and stop the one that should not run.
+        commands:
+          - sudo ss -ltnp | grep -E ':23(79|80) '
+      - use: verify-etcd-healthy
+    examples:
+      match:
+        - 'etcdmain: listen tcp 127.0.0.1:2380: bind: address already in use'
+      miss:
+        - 'listen tcp 127.0.0.1:8080: bind: address already in use'
+
+  - id: etcd-data-directory-mode
+    title: etcd's data directory is open to other users
+    match:
+      any:
+        - 'cannot access data directory: directory \S+ exist without desired file permission'
+    explains: [pod-crash-loop, etcd-unreachable]
+    cause: >-
+      A few etcd releases exit unless the directory has mode 700; later ones only warn. Volumes are usually created with a wider
+      mode, and `fsGroup` widens it at each mount.
+    fixes:
+      - kind: config
+        summary: Upgrade to a current patch release, or set the mode, in a pod from an init container.
+        commands:
+          - chmod 700 <data-directory>
+      - use: verify-etcd-healthy
+    examples:
+      match:
+        - 'cannot access data directory: directory "/var/lib/etcd","drwxr-xr-x" exist without desired file permission "-rwx------".'
+      miss:
+        - 'check file permission: directory "/var/lib/etcd" exist, but the permission is "drwxr-xr-x"'
+
+  - id: etcd-join-finds-no-peer
+    title: a new etcd member cannot reach the cluster that it should join
+    match:
+      any:
+        - 'cannot fetch cluster info from peer urls'
+    explains: [pod-crash-loop, etcd-unreachable, etcd-peer-unreachable]
+    cause: >-
+      With `--initial-cluster-state=existing` and no data, a member asks the others in `--initial-cluster` for the member list, and
+      none answered. They are down or cut off on port 2380, or there is no cluster yet, as when a chart is upgraded before its first
+      start succeeded.
+    fixes:
+      - kind: network
+        summary: >-
+          Check that the other members run and can be reached on their peer URLs. Only for a cluster that has never existed, start
+          all members with the state `new`.
+      - use: verify-etcd-healthy
+    links: [https://etcd.io/docs/v3.5/op-guide/runtime-configuration/]
+    examples:
+      match:
+        - 'etcdmain: cannot fetch cluster info from peer urls: could not retrieve cluster information from the given URLs'
+      miss:
+        - 'etcdserver: fetched cluster info from peer'

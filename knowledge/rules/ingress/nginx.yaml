@@ -60,7 +60,7 @@ rules:
       Those also stop cert-manager 1.18, whose solver uses `Exact` for `/.well-known/acme-challenge/`.
     fixes:
       - kind: manifest
-        summary: 'Give the path `pathType: ImplementationSpecific`. For cert-manager''s solver, use 1.18.1 or later with the feature gate `ACMEHTTP01IngressPathTypeExact=false`.'
+        summary: 'Give the path `pathType: ImplementationSpecific`. For a dot, as in cert-manager''s solver, upgrade ingress-nginx to 1.12.6, 1.13.2 or later.'
       - kind: config
         insecure: true
         summary: 'Or set `strict-validate-path-type: "false"` in the controller''s ConfigMap, which drops a guard against configuration injection.'
@@ -77,6 +77,7 @@ rules:
         - 'nginx-cfg\d* test failed'
         - 'annotation nginx\.ingress\.kubernetes\.io/\S+ contains invalid value'
         - 'nginx\.ingress\.kubernetes\.io/\S+ annotation contains invalid word'
+        - 'must be less than the size of all "proxy_buffers" minus one buffer in /tmp/'
     explains: [webhook-denied]
     cause: >-
       ingress-nginx pastes annotation values into one `nginx.conf` and validates the result. The usual faults are a snippet with a missing `;` or brace, a
@@ -213,6 +214,7 @@ rules:
           For rollouts, add a readiness probe and a short `preStop` sleep.
         commands:
           - kubectl -n {{namespace}} describe service <service>
+    links: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/]
     examples:
       match:
         - 'ingress-nginx: connect() failed (111: Connection refused) while connecting to upstream, client: 192.0.2.1, upstream: "http://10.244.1.5:8080/"'
@@ -234,6 +236,7 @@ rules:
         summary: >-
           Clear the site's cookies to confirm. Then set `large-client-header-buffers: 4 32k` in ingress-nginx's
           ConfigMap, and raise the limit in any nginx behind it.
+    links: [https://kubernetes.github.io/ingress-nginx/user-guide/nginx-configuration/configmap/#large-client-header-buffers]
     examples:
       match:
         - 'ingress: 400 Bad Request: Request Header Or Cookie Too Large'

@@ -74,6 +74,7 @@ rules:
         - '<error: (?:endpoints|services) "%{quoted:service}" not found>'
         - 'could not find port "%{quoted}" in service "'
         - 'unable to find port \S+ on service'
+        - 'reason"?[:=] ?"?BackendNotFound'
       unless: ['(?:endpoints|services?) "(?:\S*default-http-backend|ssl-redirect)"', use-annotation]
     capture: ['for service "%{name:namespace}/%{name:service}"', 'serviceName=%{name:service}', 'service not found: %{name:namespace}/%{name:service}']
     explains: [ingress-backend-no-endpoints]
@@ -98,6 +99,7 @@ rules:
             shop.example.com
                               /     web:80 (<error: endpoints "web" not found>)
         - 'level=error msg="Cannot create service: service port not found" serviceName=web providerName=kubernetes'
+        - 'Reason: BackendNotFound'
       miss: ['Default backend:  default-http-backend:80 (<error: endpoints "default-http-backend" not found>)']
 
   - id: ingress-default-certificate
@@ -142,7 +144,7 @@ rules:
       - kind: manifest
         summary: Correct the reference, or create the Middleware as `traefik.io/v1alpha1`. An IngressRoute needs the provider's `allowCrossNamespace` for one in another namespace.
         commands: [kubectl get middlewares.traefik.io -A]
-    links: [https://doc.traefik.io/traefik/routing/providers/kubernetes-crd/]
+    links: [https://doc.traefik.io/traefik/reference/routing-configuration/kubernetes/crd/http/middleware/]
     examples:
       match:
         - 'level=error msg="middleware \"redirect@kubernetescrd\" does not exist" entryPointName=web routerName=shop-web@kubernetes'
@@ -163,7 +165,7 @@ rules:
       - kind: verify
         summary: '`ResolvedRefs` must become True.'
         commands: ['kubectl -n {{namespace}} describe httproutes,gateways.gateway.networking.k8s.io']
-    links: [https://gateway-api.sigs.k8s.io/api-types/referencegrant/]
+    links: [https://gateway-api.sigs.k8s.io/reference/api-types/referencegrant/]
     examples:
       match: ["    Reason:  RefNotPermitted\n    Status:  False\n    Type:    ResolvedRefs"]
       miss: ['kind: ReferenceGrant']
@@ -182,7 +184,7 @@ rules:
       - kind: verify
         summary: The route's `Accepted` condition must become True.
         commands: ['kubectl -n {{namespace}} describe httproutes']
-    links: [https://gateway-api.sigs.k8s.io/api-types/httproute/]
+    links: [https://gateway-api.sigs.k8s.io/reference/api-types/httproute/]
     examples:
       match: ["  reason: NotAllowedByListeners\n  status: \"False\"\n  type: Accepted"]
       miss: ["  reason: Accepted\n  status: \"True\""]
@@ -242,8 +244,77 @@ rules:
         destructive: true
         summary: >-
           If the existing record is a leftover, delete it with its TXT records, and let external-dns create them again.
+    links: [https://github.com/kubernetes-sigs/external-dns/blob/master/docs/registry/txt.md]
     examples:
       match:
         - 'external-dns: InvalidChangeBatch: [Tried to create resource record set [name=''web.example.com.'', type=''TXT''] but it already exists]'
       miss:
         - 'terraform: InvalidChangeBatch: Tried to create resource record set but it already exists'
+
+  - id: gateway-certificate-unusable
+    title: the Gateway's listener has no usable certificate
+    match:
+      any:
+        - 'reason"?[:=] ?"?InvalidCertificateRef'
+    cause: >-
+      The Secret in `certificateRefs` does not exist, or does not hold a valid `tls.crt` and `tls.key`, so the listener is not
+      programmed. If cert-manager should create it, issuance has not finished or its Gateway API support is off.
+    fixes:
+      - kind: check
+        summary: Look for the Secret in the Gateway's namespace, and at the Certificate that should fill it.
+        commands:
+          - kubectl -n {{namespace}} get secrets,certificates
+    links: [https://gateway-api.sigs.k8s.io/guides/user-guides/tls/]
+    examples:
+      match:
+        - "Reason: InvalidCertificateRef\nStatus: False"
+      miss:
+        - 'certificateRefs: [{name: web-tls}]'
+
+  - id: gateway-no-controller
+    title: no controller has taken up the Gateway
+    match:
+      any:
+        - 'message"?: "?waiting for controller"?(?:$|[ ,])'
+    report:
+      any:
+        - 'gatewayclass'
+      unless:
+        - 'reason"?: "?(?:Accepted|Programmed)'
+    cause: >-
+      This is the status that the CRD gives every new object. No running controller claims the GatewayClass's `controllerName`: it
+      is not installed, its Gateway API support is off, or it started before the CRDs existed.
+    fixes:
+      - kind: check
+        summary: >-
+          Check the class's name and controller. Enable Gateway API in that controller, and restart it once the CRDs are installed.
+        commands:
+          - kubectl get gatewayclasses
+    links: [https://gateway-api.sigs.k8s.io/reference/api-types/gateway/]
+    examples:
+      match:
+        - "gatewayClassName: cilium\nmessage: Waiting for controller\nreason: Pending"
+      miss:
+        - "gatewayClassName: cilium\nmessage: Waiting for controller\nreason: Accepted"
+
+  - id: external-dns-other-owner
+    general: true
+    title: the record does not belong to this external-dns
+    match:
+      any:
+        - 'skipping endpoint .{0,300}because owner id does not match'
+    cause: >-
+      external-dns changes only records whose TXT ownership record holds its own `--txt-owner-id`. An empty owner means that the
+      record was made by hand or under another TXT prefix. For names that it should not manage, the message is normal.
+    fixes:
+      - kind: config
+        summary: Put back the owner ID and prefix with which the record was created.
+      - kind: cleanup
+        destructive: true
+        summary: Or delete the record and its TXT records, so that this instance creates them. The name does not resolve meanwhile.
+    links: [https://github.com/kubernetes-sigs/external-dns/blob/master/docs/registry/txt.md]
+    examples:
+      match:
+        - 'Skipping endpoint web.example.com 0 IN A 192.0.2.1 [] because owner id does not match, found: "", required: "default"'
+      miss:
+        - 'All records are already up to date'

@@ -43,6 +43,8 @@ rules:
     title: the route's destination has no healthy endpoints
     match:
       any: ['no.healthy upstream', no_healthy_upstream]
+      unless:
+        - 'gRPC config stream'
     report: {any: ['istio|envoy|contour|virtualservice|httproute']}
     when: {containers: true}
     cause: >-
@@ -57,7 +59,9 @@ rules:
     links: [https://istio.io/latest/docs/ops/common-problems/network-issues/]
     examples:
       match: ["Through the Istio gateway on Kubernetes, curl returns:\nno healthy upstream"]
-      miss: ['The vCenter page says: no healthy upstream']
+      miss:
+        - 'The vCenter page says: no healthy upstream'
+        - 'istio-proxy in the pod: gRPC config stream closed: 14, no healthy upstream'
 
   - id: istio-authorization-denied
     title: an Istio AuthorizationPolicy denies the request
@@ -87,8 +91,10 @@ rules:
         - 'envoy proxy is NOT ready: config (?:not received|received from XDS server, but was rejected)'
         - 'failed to warm certificate'
         - 'dial tcp.{0,60}:15012: (?:connect: )?(?:%{timed-out}|%{refused}|%{unreachable})'
+        - 'envoy proxy is NOT ready: cds updates: 0 successful'
+        - 'failed to sign CSR: create certificate: rpc error: code = Unavailable'
     report: {unless: ['envoy proxy is ready']}
-    explains: [pod-crash-loop, liveness-probe-failed]
+    explains: [envoy-upstream-failed, pod-crash-loop, liveness-probe-failed]
     cause: >-
       A sidecar or gateway is not ready until it has a certificate and configuration from istiod on port 15012. Usually istiod is down or out of reach, through DNS, a NetworkPolicy
       or a firewall between nodes. If the message counts rejected updates, an EnvoyFilter or another resource is invalid instead.
@@ -103,7 +109,9 @@ rules:
         commands: [istioctl proxy-status]
     links: [https://istio.io/latest/docs/ops/common-problems/network-issues/]
     examples:
-      match: ['warn Envoy proxy is NOT ready: config not received from XDS server (is Istiod running?): cds updates: 0 successful, 0 rejected']
+      match:
+        - 'warn Envoy proxy is NOT ready: config not received from XDS server (is Istiod running?): cds updates: 0 successful, 0 rejected'
+        - 'Envoy proxy is NOT ready: cds updates: 0 successful, 0 rejected; lds updates: 0 successful, 0 rejected'
       miss: ["warn Envoy proxy is NOT ready: config not received from Pilot (is Pilot running?)\ninfo Envoy proxy is ready"]
 
   - id: mesh-init-iptables-failed
@@ -158,6 +166,8 @@ rules:
     match:
       any:
         - 'upstream connect error.{0,250}delayed.connect.error:.(?:111|connection.refused)'
+      unless:
+        - 'gRPC config stream'
     report: {any: ['istio|envoy|contour|gateway|sidecar']}
     when: {containers: true}
     explains: [envoy-upstream-failed]
@@ -171,6 +181,7 @@ rules:
           probe.
         commands:
           - kubectl -n {{namespace}} describe service <service>
+    links: [https://istio.io/latest/docs/ops/common-problems/network-issues/]
     examples:
       match:
         - 'istio: upstream connect error or disconnect/reset before headers. reset reason: connection failure, transport failure reason: delayed connect error: 111'
@@ -198,6 +209,7 @@ rules:
       - kind: config
         summary: >-
           If it recurs, check the chart's CNI directories for your platform, and set `cni.exclusive=false` in Cilium.
+    links: [https://istio.io/latest/docs/setup/additional-setup/cni/]
     examples:
       match:
         - 'iptables validation failed; workload is not ready for Istio.'
@@ -211,6 +223,7 @@ rules:
         - 'jwt issuer is not configured'
         - 'jwks doesn''t have key to match kid or alg'
         - 'audiences in jwt are not allowed'
+        - 'jwks remote fetch is failed'
     report: {any: ['istio|kubeflow|requestauthentication']}
     cause: >-
       The token's `iss` and `aud` must equal the rule's `issuer` and `audiences` exactly, trailing slash included. A
@@ -221,9 +234,11 @@ rules:
         commands:
           - kubectl get requestauthentications -A -o yaml
           - kubectl -n istio-system logs deployment/istiod | grep -i jwks
+    links: [https://istio.io/latest/docs/ops/common-problems/security-issues/]
     examples:
       match:
         - 'istio: 401 Jwt issuer is not configured'
+        - 'istio: 401 Jwks remote fetch is failed'
       miss:
         - 'Jwt issuer is not configured'
 

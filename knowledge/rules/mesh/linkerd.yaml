@@ -21,7 +21,73 @@ rules:
         summary: Sign a new issuer with the trust anchor's key and install it. If the anchor has expired or its key is lost, replace both and restart every meshed workload. cert-manager can renew the issuer from then on.
         commands:
           - linkerd upgrade --identity-issuer-certificate-file=issuer.crt --identity-issuer-key-file=issuer.key | kubectl apply -f -
-    links: [https://linkerd.io/2/tasks/rotating_identity_certificates/]
+    links: [https://linkerd.io/2-edge/tasks/replacing_expired_certificates/]
     examples:
       match: ["linkerd-identity\n× issuer cert is within its validity period\n    issuer certificate is not valid anymore. Expired on 2026-01-31T09:00:00Z"]
       miss: ["linkerd-identity\n√ issuer cert is within its validity period"]
+
+  - id: linkerd-protocol-detection-timeout
+    title: Linkerd waits for the client to speak first, on a port where the server does
+    match:
+      any:
+        - 'protocol detection timed out'
+    report:
+      any:
+        - 'linkerd'
+    cause: >-
+      The proxy reads a connection's first bytes to tell HTTP from other protocols. With MySQL, SMTP and the like on a port that it
+      does not know, none come, so each connection stalls for ten seconds.
+    fixes:
+      - kind: manifest
+        summary: >-
+          List the port in the `config.linkerd.io/opaque-ports` annotation of the destination's pods and Service, and recreate the
+          pods.
+    links: [https://linkerd.io/2-edge/features/protocol-detection/]
+    examples:
+      match:
+        - 'linkerd-proxy: Continuing after timeout: linkerd_proxy_http::version::Version protocol detection timed out after 10s'
+      miss:
+        - 'linkerd-proxy: protocol detection: HTTP/1'
+
+  - id: linkerd-cni-not-applied
+    title: the pod started without Linkerd's CNI plugin having set up its traffic
+    match:
+      any:
+        - 'please ensure iptables rules are rewriting traffic as expected'
+    explains: [pod-crash-loop]
+    cause: >-
+      The validator checks the redirection that `linkerd-cni` should have installed. The pod was created before that plugin was
+      ready on its node, or another plugin removed its configuration, as Cilium does with `cni.exclusive`.
+    fixes:
+      - kind: restart
+        summary: Check the plugin's pod on that node, then recreate this pod; restarting its container does not run the plugin.
+        commands:
+          - kubectl -n {{namespace}} delete pod {{pod}}
+    links: [https://linkerd.io/2-edge/features/cni/]
+    examples:
+      match:
+        - 'linkerd_network_validator: Unable to connect to validator. Please ensure iptables rules are rewriting traffic as expected'
+      miss:
+        - 'linkerd_network_validator: Validated'
+
+  - id: linkerd-fail-fast
+    role: symptom
+    general: true
+    title: Linkerd's proxy has no endpoint to send the request to
+    match:
+      any:
+        - 'service in fail-?fast'
+    report:
+      any:
+        - 'linkerd'
+    cause: >-
+      The proxy answers at once while the destination has no available endpoints. Its pods are not Ready or refuse connections, or
+      the proxy cannot reach Linkerd's destination service.
+    ask:
+      - question: Are the destination's pods Ready, and what does `linkerd check --proxy` report?
+    links: [https://linkerd.io/2-edge/common-errors/failfast/]
+    examples:
+      match:
+        - 'linkerd-proxy: Request failed error=HTTP Logical service in fail-fast'
+      miss:
+        - 'linkerd-proxy: service has become available'

@@ -173,6 +173,7 @@ rules:
         summary: Widen the NodePool's instance sizes, zones or capacity types, declare the label, or relax the pod. Check that its node class has found subnets.
         commands: [kubectl describe nodepools]
       - use: verify-pod-starts
+    links: [https://karpenter.sh/docs/concepts/scheduling/]
     examples:
       match:
         - 'could not schedule pod, incompatible with nodepool "default", daemonset overhead={"cpu":"180m"}, no instance type satisfied resources {"cpu":"64"} and requirements'

@@ -171,3 +171,27 @@ rules:
     examples:
       match: ['unable to fully collect metrics: Get http://192.0.2.21:10255/stats/summary/: dial tcp 192.0.2.21:10255: connect: connection refused']
       miss: ['readOnlyPort: 10255']
+
+  - id: metrics-server-port-taken
+    confidence: high
+    title: metrics-server on the host's network uses the kubelet's port
+    match:
+      any:
+        - 'failed to listen on \S*:10250: .{0,60}address already in use'
+    report:
+      any:
+        - 'metrics-server'
+    explains: [pod-crash-loop, metrics-api-unavailable]
+    cause: Recent releases serve on port 10250, which is free inside a pod. With `hostNetwork` the kubelet already has it.
+    fixes:
+      - kind: config
+        summary: >-
+          Choose another port, with `containerPort` in the chart, or in both `--secure-port` and the container's port. The control
+          plane must be able to reach it.
+      - use: verify-resource-metrics
+    links: [https://github.com/kubernetes-sigs/metrics-server/blob/master/README.md]
+    examples:
+      match:
+        - 'metrics-server: panic: failed to create listener: failed to listen on 0.0.0.0:10250: listen tcp 0.0.0.0:10250: bind: address already in use'
+      miss:
+        - 'metrics-server: Serving securely on [::]:10250'

@@ -51,6 +51,7 @@ rules:
     fixes:
       - kind: config
         summary: Lower the timeout or raise the interval, in the job or ServiceMonitor that the message names.
+    links: [https://prometheus.io/docs/prometheus/latest/configuration/configuration/]
     examples:
       match:
         - "$ kubectl logs pod/web-0\nparsing YAML file /etc/prometheus/prometheus.yml: scrape timeout greater than scrape interval for scrape config with job name \"widgets\""

@@ -284,6 +284,92 @@ rules:
     examples:
       match: ['k3s: flannel exited: failed to register flannel network: operation not supported']
       miss: ['k3s: VXLAN config: VNI=1 Port=0 GBP=false']
+
+  - id: cni-config-invalid
+    title: a file in the node's CNI configuration directory cannot be parsed
+    match:
+      any:
+        - '(?:error loading|failed to load) CNI config (?:list )?file \S+ error parsing configuration'
+        - 'cni config load failed: .{0,200}(?:invalid character|unexpected end of JSON input|missing "type"|no "plugins" key)'
+    explains: [cni-not-installed, pod-network-setup-failed]
+    cause: >-
+      The runtime uses the first file in `/etc/cni/net.d` by name, and this one is empty, cut short or not valid JSON. A full disk
+      or a crash while it was written does that, as does a list of `plugins` in a file that does not end in `.conflist`.
+    fixes:
+      - kind: node
+        summary: Correct the file or move it aside, then restart the network plugin's pod on that node, which writes its own again.
+        commands:
+          - sudo ls -l /etc/cni/net.d
+      - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/]
+    examples:
+      match:
+        - 'Error loading CNI config list file /etc/cni/net.d/10-flannel.conflist: error parsing configuration list: unexpected end of JSON input'
+      miss:
+        - 'Using CNI configuration file /etc/cni/net.d/10-flannel.conflist'
+
+  - id: cni-kernel-device-missing
+    title: the node's kernel cannot create the pod's network devices
+    match:
+      any:
+        - '(?:failed to (?:make veth pair|create bridge|create veth)|failed to add the host \S+ <=> sandbox \S+ pair interfaces).{0,100}operation not supported'
+    explains: [pod-network-setup-failed, pod-stuck-starting]
+    cause: >-
+      Pod networks are built from the `veth` and `bridge` modules, and one cannot be loaded. Usually the kernel package was upgraded
+      and the running kernel's modules are gone; some board and vendor kernels ship them separately.
+    fixes:
+      - kind: node
+        summary: Reboot if the kernel was upgraded. Otherwise install its extra modules, and check that both load.
+        commands:
+          - sudo modprobe -a veth bridge
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'failed to setup network for sandbox "0a1b": failed to make veth pair: operation not supported'
+      miss:
+        - 'failed to make veth pair: file exists'
+
+  - id: cni-bridge-full
+    title: the node's CNI bridge has no free port
+    match:
+      any:
+        - 'to bridge \S+ exchange full'
+    explains: [pod-network-setup-failed, pod-stuck-starting]
+    cause: >-
+      A Linux bridge takes about a thousand interfaces. With far fewer pods than that, `veth` devices have leaked from sandboxes
+      that keep failing and are never torn down.
+    fixes:
+      - kind: node
+        summary: >-
+          Count the bridge's interfaces, and stop the pods whose sandboxes keep being recreated. Draining and rebooting the node
+          clears the leak.
+        commands:
+          - bridge link | wc -l
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'failed to connect "veth1a2b" to bridge cni0: exchange full'
+      miss:
+        - 'connected veth1a2b to bridge cni0'
+
+  - id: pod-network-teardown-failed
+    role: symptom
+    general: true
+    title: the network plugin could not remove a pod's network
+    match:
+      any:
+        - 'failed to destroy network for (?:pod )?sandbox'
+        - 'networkPlugin cni failed to teardown pod'
+    cause: >-
+      A pod stays Terminating until the CNI plugin has released its network. The plugin is failing on that node, or was removed
+      while pods still used it.
+    ask:
+      - question: What does the event say at its very end, and is the network plugin's pod on that node running?
+    examples:
+      match:
+        - 'error killing pod: failed to destroy network for sandbox "0a1b": plugin type="acme" failed (delete): exit status 2'
+      miss:
+        - 'TearDown network for sandbox "0a1b" successfully'
 fixes:
   verify-node-pod-cidrs:
     kind: verify

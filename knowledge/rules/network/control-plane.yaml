@@ -22,6 +22,11 @@ rules:
         - 'failed to connect to (?:\S*/)?%{apiserver-cluster-ip}'
         - 'connect (?:ETIMEDOUT|EHOSTUNREACH) %{apiserver-cluster-ip}'
         - 'HTTPSConnectionPool\(host="%{apiserver-service-ip}", port=443\).{0,400}(?:ConnectTimeoutError|connection timed out|%{unreachable})'
+        - 'dial tcp \[fd[0-9a-f:]*::1\]:443: (?:connect: )?(?:i/o timeout|%{unreachable})'
+        - 'dial tcp %{apiserver-cluster-ip}: connect: operation not permitted'
+        - ':443/(?:(?:apis?|version)\?timeout|api/v1/(?:namespaces|nodes|pods|services))\S* dial tcp (?:192\.168|100\.\d+|198\.1[89])\.\d+\.1:443: (?:connect: )?(?:i/o timeout|%{unreachable})'
+        - 'failed to connect to (?:%{apiserver-service-ip}|kubernetes\.default[\w.]*) port 443.{0,25}(?:timed out|%{unreachable})'
+        - 'connect to %{apiserver-cluster-ip} .{0,60}(?:timed out|%{unreachable})'
       unless: [proxyconnect]
     explains: [pod-crash-loop, pod-network-setup-failed, coredns-waiting-for-api, flannel-subnet-env-missing]
     cause:
@@ -49,6 +54,8 @@ rules:
         - 'Get "https://100.64.0.1:443/version": dial tcp 100.64.0.1:443: i/o timeout'
         - 'Error: connect ETIMEDOUT 10.96.0.1:443'
         - 'HTTPSConnectionPool(host=''10.96.0.1'', port=443): Max retries exceeded with url: /version/ (Caused by NewConnectionError: [Errno 110] Connection timed out)'
+        - 'Get "https://[fd00:10:96::1]:443/api": dial tcp [fd00:10:96::1]:443: i/o timeout'
+        - 'curl: (7) Failed to connect to 10.96.0.1 port 443: No route to host'
       miss: ['dial tcp 192.0.2.10:6443: i/o timeout']
 
   - id: apiserver-service-refused
@@ -122,6 +129,8 @@ rules:
         - 'unable to upgrade connection: pod does not exist'
         - 'could not find the requested resource \( ?pods/log '
         - '(?:%{kubelet-request}).{0,300}lookup \S+(?: on \S+)?: (?:%{unresolved})'
+        - 'no preferred addresses found; known addresses'
+        - 'no address matched types \['
     cause: >-
       It uses the address that the Node advertises. On Vagrant and other hosts with two interfaces every node reports the same NAT address, so the request lands on another
       kubelet; and a host name works only if the control plane can resolve it.
@@ -135,6 +144,7 @@ rules:
       match:
         - 'error: unable to upgrade connection: pod does not exist'
         - 'Error from server: Get "https://worker-1:10250/containerLogs/shop/web-0/web": dial tcp: lookup worker-1 on 192.0.2.2:53: no such host'
+        - 'Error from server: no preferred addresses found; known addresses: []'
       miss: ['error: unable to upgrade connection: container not found ("web")']
 
   - id: kubelet-serving-csr-pending

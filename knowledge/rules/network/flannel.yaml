@@ -18,6 +18,7 @@ rules:
           - ip -br address
       - kind: manifest
         summary: Correct `--iface` in the DaemonSet. It may be given several times, and `--iface-regex` takes a pattern.
+    links: [https://github.com/flannel-io/flannel/blob/master/Documentation/configuration.md]
     examples:
       match:
         - 'Could not find valid interface matching eth1: error looking up interface eth1: route ip+net: no such network interface'
@@ -36,7 +37,33 @@ rules:
         summary: Write the key under the prefix that flannel uses, with the matching `ETCDCTL_API`.
         commands:
           - etcdctl put /coreos.com/network/config '{"Network":"<pod-cidr>","Backend":{"Type":"vxlan"}}'
+    links: [https://github.com/flannel-io/flannel/blob/master/Documentation/configuration.md]
     examples:
       match:
         - 'Couldn''t fetch network config: 100: Key not found (/coreos.com) [12]'
       miss: ['Found network config - Backend type: vxlan']
+
+  - id: flannel-device-conflict
+    title: Flannel's VXLAN device clashes with one that is already on the node
+    match:
+      any:
+        - 'link has incompatible addresses\. remove additional addresses'
+        - 'failed to set interface flannel\S* to UP state: address already in use'
+    explains: [pod-crash-loop, flannel-subnet-env-missing]
+    cause: >-
+      `flannel.1` still has addresses from an earlier network, or another VXLAN device, as left by Cilium or Calico, holds the same
+      UDP port. Uninstalling a plugin does not remove its interfaces.
+    fixes:
+      - kind: node
+        summary: >-
+          List the VXLAN devices, delete the leftover one and restart Flannel's pod. Traffic to other nodes stops until it is back.
+        commands:
+          - ip -d link show type vxlan
+          - sudo ip link delete <device>
+      - use: verify-pod-starts
+    links: [https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md]
+    examples:
+      match:
+        - 'Error registering network: failed to configure interface flannel.1: failed to set interface flannel.1 to UP state: address already in use'
+      miss:
+        - 'flannel.1: link becomes ready'

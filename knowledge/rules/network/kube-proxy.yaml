@@ -167,3 +167,47 @@ rules:
     examples:
       match: ['ipset v7.1: Kernel and userspace incompatible: settype hash:ip,port with revision 6 not supported by userspace.']
       miss: ['ipset v7.17, protocol version: 7']
+
+  - id: iptables-rules-unreadable
+    title: this iptables cannot read rules that a newer one or nft has written
+    match:
+      any:
+        - '(?:table|chain) .{1,80} is incompatible, use .?nft.? tool'
+    when: {containers: true}
+    explains: [pod-crash-loop, pod-network-setup-failed]
+    cause: >-
+      The host and its host-network pods share one nftables rule set, but each brings its own iptables binary. An older one gives up
+      on a table once a newer one, or `nft` itself, has put a rule there that it cannot translate.
+    fixes:
+      - kind: image-upgrade
+        summary: >-
+          Compare the versions on the node and in the failing pod, and upgrade the older side. Keep native nftables rules in tables
+          of their own.
+        commands:
+          - iptables --version
+    examples:
+      match:
+        - 'kube-proxy: iptables v1.8.7 (nf_tables): table `filter'' is incompatible, use ''nft'' tool.'
+      miss:
+        - 'kube-proxy: iptables v1.8.7 (nf_tables)'
+
+  - id: kube-proxy-node-name-differs
+    title: kube-proxy looks for its Node under the wrong name
+    match:
+      any:
+        - 'failed to retrieve node info.{0,20}nodes? "[^"]*" not found'
+    cause: >-
+      kube-proxy uses the host name unless told otherwise, while the kubelet registered under another name, as with a cloud
+      provider. It then does not know the node's address or which endpoints are local. On a node that is just joining, this passes
+      by itself.
+    fixes:
+      - kind: config
+        summary: Start kube-proxy with `--hostname-override=$(NODE_NAME)`, and fill that variable from `spec.nodeName`.
+        commands:
+          - kubectl -n kube-system edit daemonset kube-proxy
+      - use: verify-kube-proxy
+    examples:
+      match:
+        - 'E0312 09:00:01.000000 1 node.go:152] Failed to retrieve node info: nodes "worker-1" not found'
+      miss:
+        - 'Successfully retrieved node IP: 192.0.2.7'

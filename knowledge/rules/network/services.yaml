@@ -101,7 +101,10 @@ rules:
     role: symptom
     title: a Service's name resolves, but nothing answers
     match:
-      any: ['(?<service>[a-z0-9-]+)\.(?<service_namespace>[a-z0-9-]+)\.svc\b.{0,200}dial tcp [\d.]+:\d+: (?:connect: )?(?:connection refused|i/o timeout|no route to host)']
+      any:
+        - '(?<service>[a-z0-9-]+)\.(?<service_namespace>[a-z0-9-]+)\.svc\b.{0,200}dial tcp [\d.]+:\d+: (?:connect: )?(?:connection refused|i/o timeout|no route to host)'
+        - 'failed to connect to (?<service>[a-z0-9-]+)\.(?<service_namespace>[a-z0-9-]+)\.svc[\w.]* port \d+'
+        - '(?<service>[a-z0-9-]+)\.(?<service_namespace>[a-z0-9-]+)\.svc\b.{0,300}(?:\[errno 111\]|failed:|ConnectException:) connection refused'
       unless: [webhook, 'lookup ']
     cause: >-
       A refusal usually means that the Service[[ `{{service}}`]] has no Ready pod, or that its `targetPort` is not where the pod listens. A timeout points to a wrong Service port,
@@ -110,7 +113,9 @@ rules:
       - question: What do `kubectl -n {{service_namespace}} describe service {{service}}` and `kubectl -n {{service_namespace}} get pods,networkpolicies` print?
     links: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/]
     examples:
-      match: ['Get "http://orders.shop.svc.cluster.local:8080/v1": dial tcp 10.96.4.7:8080: connect: connection refused']
+      match:
+        - 'Get "http://orders.shop.svc.cluster.local:8080/v1": dial tcp 10.96.4.7:8080: connect: connection refused'
+        - 'curl: (7) Failed to connect to web.shop.svc.cluster.local port 80: Connection refused'
       miss: ['Get "http://orders.example.com:8080/v1": dial tcp 192.0.2.7:8080: connect: connection refused']
 
   - id: load-balancer-pending
@@ -166,3 +171,52 @@ rules:
         - 'Failed to allocate IP for "shop/web": ["192.0.2.99"] is not allowed in config'
         - 'Failed to allocate IP for "shop/dns": can''t change sharing key for "shop/dns", address also in use by shop/web'
       miss: ['"tabs" is not allowed in config']
+
+  - id: metallb-pool-invalid
+    confidence: high
+    title: MetalLB rejects an address pool
+    match:
+      any:
+        - 'CIDR "[^"]*" in pool "[^"]*" overlaps with already defined CIDR'
+        - 'invalid CIDR "[^"]*" in pool "'
+        - 'metallb\.io" denied the request: resource must be created in \S+ namespace'
+    explains: [webhook-denied, load-balancer-pending]
+    cause: >-
+      A pool must be in MetalLB's own namespace, and must not overlap another. Each entry is a CIDR, with `/32` for one address, or
+      a range of two whole addresses such as `192.0.2.240-192.0.2.250`.
+    fixes:
+      - kind: manifest
+        summary: Compare it with the existing pools, and correct its addresses or namespace.
+        commands:
+          - kubectl get ipaddresspools.metallb.io -A
+      - use: verify-external-address
+    links: [https://metallb.io/configuration/]
+    examples:
+      match:
+        - 'parsing address pool default: invalid CIDR "192.0.2.240-250" in pool "default": invalid IP range'
+      miss:
+        - 'ipaddresspool.metallb.io/default created'
+
+  - id: service-fields-need-other-type
+    confidence: high
+    title: the Service has a field that its type does not allow
+    match:
+      any:
+        - 'may not be set to "None" for (?:LoadBalancer|NodePort) services'
+        - 'externalTrafficPolicy: invalid value: \S+ (?:may only be set|ExternalTrafficPolicy must only be set)'
+        - 'loadBalancerSourceRanges: forbidden: may only be used when'
+    explains: [object-invalid]
+    cause: >-
+      A headless Service (`clusterIP: None`) must be of type `ClusterIP`, while `externalTrafficPolicy` and
+      `loadBalancerSourceRanges` are only for Services that are reached from outside. Usually the type was changed in a chart's
+      values, and the other field kept its default.
+    fixes:
+      - kind: manifest
+        summary: Remove the field that the error names. To expose headless pods, add a second Service with the same selector.
+      - use: api-verify-dry-run
+    links: [https://kubernetes.io/docs/concepts/services-networking/service/]
+    examples:
+      match:
+        - 'The Service "web" is invalid: spec.clusterIPs[0]: Invalid value: "None": may not be set to ''None'' for LoadBalancer services'
+      miss:
+        - 'clusterIP: None'

@@ -87,6 +87,7 @@ rules:
         summary: >-
           Read the log of `csi-resizer` in the driver's controller pod. If the driver has none, copy the data to a
           larger claim.
+    links: [https://kubernetes.io/docs/concepts/storage/persistent-volumes/]
     examples:
       match:
         - 'Ignoring the PVC: didn''t find a plugin capable of expanding the volume; waiting for an external controller to process this PVC.'

@@ -24,6 +24,7 @@ rules:
         summary: Stop the workload and take a snapshot. Then repair the attached but unmounted device, with `xfs_repair` instead for XFS, or restore a backup. A repair can drop files.
         commands: [sudo e2fsck -f <device>]
       - use: verify-pod-starts
+    links: [https://longhorn.io/kb/troubleshooting-volume-filesystem-corruption/]
     examples:
       match: ["MountVolume.MountDevice failed for volume \"pvc-1\" : 'fsck' found errors on device /dev/sdb but could not correct them"]
       miss: ['kubelet: Checking for issues with fsck on disk: /dev/sdb']
@@ -76,3 +77,75 @@ rules:
     examples:
       match: ['MountVolume.SetUp failed for volume "bucket" : stat /var/lib/kubelet/pods/1/volumes/kubernetes.io~csi/bucket/mount: transport endpoint is not connected']
       miss: ['kubectl logs web: getpeername failed: Transport endpoint is not connected']
+
+  - id: volume-filesystem-type-differs
+    confidence: high
+    title: the volume already holds another filesystem than its `fsType`
+    match:
+      any:
+        - 'failed to mount the volume as "%{quoted:wanted}", it already contains (?<found>\w+)'
+    explains: [volume-mount-failed, volume-filesystem-damaged]
+    cause: >-
+      Kubernetes formats only an empty device, and assumes ext4 when no type is given. This one holds [[`{{found}}`||something
+      else]]; "unknown data" usually means a partition table, and `mpath_member` that multipathd has claimed it.
+    fixes:
+      - kind: manifest
+        summary: >-
+          Declare the existing filesystem as `fsType` in a new PersistentVolume for the same disk, after setting the old one to
+          `Retain`. Do not format a disk whose data you need.
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'failed to mount the volume as "ext4", it already contains xfs. Mount error: mount failed: exit status 32'
+      miss:
+        - 'mounted the volume as "ext4"'
+
+  - id: volume-filesystem-too-new
+    title: the volume's filesystem has features that the node's kernel or tools do not know
+    match:
+      any:
+        - 'get a newer version of e2fsck'
+        - 'superblock has unknown (?:read-only compatible|incompatible) features'
+    report:
+      any:
+        - '%{cluster-volume}'
+    explains: [volume-mount-failed, volume-filesystem-damaged]
+    cause: >-
+      It was formatted by newer tools, often those in the CSI driver's image, which turn on new features by default. The data is not
+      damaged, so do not try to repair it.
+    fixes:
+      - kind: node
+        summary: >-
+          Upgrade the node's kernel for XFS, or for ext4 whatever runs `e2fsck`, usually the driver. For new volumes, many drivers
+          take format options in the StorageClass.
+      - use: verify-pod-starts
+    links: [https://longhorn.io/kb/troubleshooting-mount-failure-with-xfs-filesystem/]
+    examples:
+      match:
+        - 'MountVolume.MountDevice failed for volume "data" : /dev/sdb has unsupported feature(s): FEATURE_C12 e2fsck: Get a newer version of e2fsck!'
+      miss:
+        - 'kubelet: e2fsck 1.47.0'
+
+  - id: volume-went-read-only
+    general: true
+    title: the kernel made a volume read-only after I/O errors
+    match:
+      any:
+        - 'EXT4-fs \(\w+\): remounting filesystem read-only'
+    report:
+      any:
+        - '\bpvcs?\b|persistent ?volume|longhorn|openebs|\bcsi\b|iscsi'
+    explains: [pod-crash-loop, read-only-root-filesystem]
+    cause: >-
+      The device stopped answering, typically because the storage or the network to it was interrupted, and ext4 protects itself by
+      refusing writes. It stays so after the storage returns, until the volume is mounted afresh.
+    fixes:
+      - kind: restart
+        summary: Once the storage is healthy, scale the workload to zero, wait for the volume to detach, and scale it up again.
+      - use: verify-pod-starts
+    links: [https://longhorn.io/kb/troubleshooting-volume-readonly-or-io-error/]
+    examples:
+      match:
+        - 'The PVC fails, and dmesg has: EXT4-fs (sdc): Remounting filesystem read-only'
+      miss:
+        - 'My laptop says EXT4-fs (sda1): Remounting filesystem read-only'

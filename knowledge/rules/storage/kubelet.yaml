@@ -52,18 +52,20 @@ rules:
       any:
         - 'applyFSGroup failed for vol \S+ lstat /var/snap/microk8s/\S+ no such file or directory'
         - 'applyFSGroup failed for vol \S+ lstat /var/lib/k0s/\S+ no such file or directory'
+        - 'failed to get arg root-dir\. need to specify'
     explains: [volume-mount-failed]
     cause: >-
-      The driver mounted the volume at a path that exists only inside its own container. It shares `/var/lib/kubelet`
-      with the node, but this distribution keeps the kubelet's files elsewhere.
+      A CSI driver must share the kubelet's directory with the node, or its mounts exist only inside its own container. It assumes `/var/lib/kubelet` or tries to detect the path, and this distribution keeps it elsewhere or hides the flag.
     fixes:
       - kind: config
         summary: >-
           Set the driver's kubelet directory to `/var/snap/microk8s/common/var/lib/kubelet` on MicroK8s, or
           `/var/lib/k0s/kubelet` on k0s, and recreate the pod.
+    links: [https://longhorn.io/kb/troubleshooting-none-standard-kubelet-dir/]
     examples:
       match:
         - 'applyFSGroup failed for vol pvc-1a2b: lstat /var/snap/microk8s/common/var/lib/kubelet/pods/3c4d/mount: no such file or directory'
+        - 'longhorn-driver-deployer: failed to get arg root-dir. Need to specify "--kubelet-root-dir" in your Longhorn deployment yaml.'
       miss:
         - 'applyFSGroup failed for vol pvc-1a2b: permission denied'
 

@@ -49,6 +49,7 @@ rules:
         - 'replica scheduling failed'
         - 'no available disk (?:for replica|candidates)'
         - 'precheck new replica failed'
+        - 'unable to attach volume \S+ to \S+ volume \S+ not scheduled'
     report: {any: ['longhorn|harvester|\bpvc-']}
     explains: [volume-mount-failed, volume-provisioning-failed]
     cause: >-
@@ -61,7 +62,7 @@ rules:
       - kind: verify
         summary: The volume must become healthy.
         commands: [kubectl -n longhorn-system get volumes.longhorn.io]
-    links: [https://github.com/longhorn/longhorn]
+    links: [https://longhorn.io/kb/troubleshooting-volume-pvc-xxx-not-scheduled/]
     examples:
       match: ['Longhorn volume condition: Scheduled False, reason: ReplicaSchedulingFailure']
       miss: ['Longhorn replica scheduling is described in the settings reference.']
@@ -108,7 +109,10 @@ rules:
   - id: rook-no-usable-disks
     title: Rook found no empty disk for an OSD
     match:
-      any: ['skipping OSD configuration as no devices matched', 'OSD count 0 < osd_pool_default_size']
+      any:
+        - 'skipping OSD configuration as no devices matched'
+        - 'OSD count 0 < osd_pool_default_size'
+        - 'skipping osd\.\d+: \S+ belonging to a different ceph cluster'
     explains: [volume-provisioning-failed, ceph-csi-operation-stuck, provisioner-not-running]
     cause: Rook takes only raw devices that its storage selection matches. It skips any that hold a filesystem or the remains of an earlier Ceph cluster, and without OSDs no volume can be made.
     fixes:
@@ -123,7 +127,9 @@ rules:
         commands: [kubectl -n rook-ceph get pods -l app=rook-ceph-osd]
     links: [https://rook.io/docs/rook/latest/Troubleshooting/ceph-common-issues/]
     examples:
-      match: ['W | cephosd: skipping OSD configuration as no devices matched the storage settings for this node "node-1"']
+      match:
+        - 'W | cephosd: skipping OSD configuration as no devices matched the storage settings for this node "node-1"'
+        - 'cephosd: skipping osd.0: "1a2b" belonging to a different ceph cluster "3c4d"'
       miss: ['I | cephosd: device "sdb" is available.']
 
   - id: longhorn-volume-not-ready
@@ -169,8 +175,139 @@ rules:
         commands:
           - kubectl -n rook-ceph exec deploy/rook-ceph-tools -- ceph status
       - use: verify-pod-starts
+    links: [https://rook.io/docs/rook/latest/Troubleshooting/ceph-csi-common-issues/]
     examples:
       match:
         - 'MountVolume.MountDevice failed for volume "data" : mount error: no mds server is up or the cluster is laggy'
       miss:
         - 'mount error: no mds server is up or the cluster is laggy'
+
+  - id: ceph-csi-cluster-unknown
+    title: the StorageClass's `clusterID` is not in Ceph CSI's configuration
+    match:
+      any:
+        - 'missing configuration for cluster ID'
+        - 'failed to fetch monitor list using clusterID'
+    explains: [volume-provisioning-failed, volume-mount-failed]
+    cause: >-
+      The driver finds the monitors by looking that ID up in its ConfigMap. With Rook it is the CephCluster's namespace, and the
+      entry appears only once the monitors are up; otherwise it is the ID written in `ceph-csi-config`.
+    fixes:
+      - kind: config
+        summary: Compare the two. Correct the ConfigMap, or recreate the StorageClass with the listed ID.
+        commands:
+          - kubectl get storageclass <class> -o yaml
+          - kubectl get configmaps -A | grep csi-config
+      - use: verify-claim-binds
+    links: [https://rook.io/docs/rook/latest/Troubleshooting/ceph-csi-common-issues/]
+    examples:
+      match:
+        - 'failed to fetch monitor list using clusterID (rook-ceph): missing configuration for cluster ID "rook-ceph"'
+      miss:
+        - 'clusterID: rook-ceph'
+
+  - id: ceph-csi-key-refused
+    title: Ceph does not accept the CSI driver's user or key
+    match:
+      any:
+        - 'rados: ret=-(?:13|1), (?:permission denied|operation not permitted)'
+    report:
+      any:
+        - '%{cluster-volume}'
+    explains: [volume-provisioning-failed, volume-mount-failed]
+    cause: >-
+      The monitors were reached. The Secret's key is from another or an earlier cluster, its user ID wrongly includes `client.`, or
+      that user's capabilities do not cover this pool or filesystem.
+    fixes:
+      - kind: config
+        summary: Compare the Secret that the StorageClass names with Ceph's own record, and correct the key or the capabilities.
+        commands:
+          - ceph auth get client.<user>
+      - use: verify-claim-binds
+    examples:
+      match:
+        - 'failed to provision volume with StorageClass "rbd": failed to get connection: connecting failed: rados: ret=-13, Permission denied'
+      miss:
+        - 'The pod logs: rados: ret=-2, No such file or directory'
+
+  - id: rook-old-monitor-data
+    title: the node still has monitor data from an earlier Ceph cluster
+    match:
+      any:
+        - 'the keyring does not match the existing keyring in'
+    explains: [pod-crash-loop]
+    cause: >-
+      Rook keeps each monitor's state under `dataDirHostPath`, which survives the deletion of the cluster. A new cluster has new
+      keys, and cannot use it.
+    fixes:
+      - kind: cleanup
+        destructive: true
+        summary: >-
+          Only if the old cluster's data is no longer needed, delete the new CephCluster, empty that directory (`/var/lib/rook` by
+          default) on every node, and create it again.
+    links: [https://rook.io/docs/rook/latest/Storage-Configuration/ceph-teardown/]
+    examples:
+      match:
+        - 'The keyring does not match the existing keyring in /var/lib/rook/mon-a/data/keyring.'
+      miss:
+        - 'rook: saved keyring for mon-a'
+
+  - id: rook-too-few-nodes
+    confidence: high
+    title: Rook has fewer nodes than monitors to place
+    match:
+      any:
+        - 'cannot start \d+ mons on \d+ node\(s\) when allowMultiplePerNode is false'
+    explains: [provisioner-not-running]
+    cause: Monitors go on separate nodes so that a majority survives the loss of one, and the sample cluster asks for three.
+    fixes:
+      - kind: config
+        summary: Add nodes. For a test cluster, set `mon.count` to 1, as `cluster-test.yaml` does, and give its pools one replica.
+    links: [https://rook.io/docs/rook/latest/Getting-Started/example-configurations/]
+    examples:
+      match:
+        - 'failed to perform validation before cluster creation: cannot start 3 mons on 1 node(s) when allowMultiplePerNode is false'
+      miss:
+        - 'allowMultiplePerNode: false'
+
+  - id: longhorn-uninstall-unconfirmed
+    confidence: high
+    title: Longhorn refuses to be uninstalled without a confirmation
+    match:
+      any:
+        - 'cannot uninstall Longhorn because deleting-confirmation-flag is set to'
+    explains: [helm-hook-failed, job-backoff-limit]
+    cause: >-
+      Uninstalling deletes every Longhorn volume, so the uninstall job fails until a setting allows it. If you meant to upgrade, a
+      GitOps tool has run the chart's delete hook.
+    fixes:
+      - kind: cleanup
+        destructive: true
+        summary: Only if all its volumes may go, set the flag and uninstall again.
+        commands:
+          - kubectl -n longhorn-system patch settings.longhorn.io deleting-confirmation-flag --type=merge -p '{"value":"true"}'
+    examples:
+      match:
+        - 'cannot uninstall Longhorn because deleting-confirmation-flag is set to false'
+      miss:
+        - 'deleting-confirmation-flag: true'
+
+  - id: longhorn-upgrade-skips-version
+    confidence: high
+    title: Longhorn cannot skip a minor version or go back
+    match:
+      any:
+        - 'failed to upgrade since (?:upgrading|downgrading) from \S+ to \S+ .{0,30}is not supported'
+    report:
+      any:
+        - 'longhorn'
+    explains: [pod-crash-loop, helm-hook-failed, job-backoff-limit]
+    cause: Each release migrates only the data of the one before, so Longhorn checks the path and stops before it changes anything.
+    fixes:
+      - kind: image-upgrade
+        summary: Go back to the version that the error starts from, then upgrade one minor version at a time.
+    examples:
+      match:
+        - 'longhorn-manager: failed to upgrade since upgrading from v1.4.0 to v1.6.0 for minor version is not supported'
+      miss:
+        - 'longhorn-manager: upgrading from v1.5.3 to v1.6.0'

@@ -78,6 +78,7 @@ rules:
         commands:
           - kubectl get pvc -A --field-selector metadata.name={{pvc}}
       - use: verify-pod-starts
+    links: [https://kubernetes.io/docs/concepts/storage/persistent-volumes/]
     examples:
       match:
         - 'Warning FailedScheduling 0/3 nodes are available: persistentvolumeclaim "data" not found.'
@@ -105,6 +106,7 @@ rules:
         summary: Delete the pods listed under `Used By`, finished ones too, then create the claim again.
         commands:
           - kubectl -n {{namespace}} describe pvc {{pvc}}
+    links: [https://kubernetes.io/docs/concepts/storage/persistent-volumes/]
     examples:
       match:
         - '0/3 nodes are available: persistentvolumeclaim "data" is being deleted.'

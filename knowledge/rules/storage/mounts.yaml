@@ -42,6 +42,7 @@ rules:
         - 'the volume is currently attached to different node'
         - 'volume \S+ status must be "?available"?\. currently in "?in-use'
         - 'attachvolume.{0,400}is already being used by'
+        - '(?:attachvolume|publish volume).{0,300}(?:volume is already attached|is attached to (?:a different|another) (?:node|instance|server))'
     near: {lines: 4, unless: ['attachvolume\.attach succeeded']}
     explains: [volume-mount-failed]
     cause:
@@ -77,6 +78,7 @@ rules:
         - 'volume pvc-1a2b failed to attach to node worker-1: the volume is currently attached to different node worker-2'
         - 'Invalid volume: volume ''1a2b'' status must be ''available''. Currently in ''in-use'''
         - 'AttachVolume.Attach failed for volume "data" : The disk resource ''data'' is already being used by ''worker-1'''
+        - 'AttachVolume.Attach failed for volume "pvc-1" : failed to publish volume: volume is already attached to a server'
       miss: ['Please support multi-attach disks.']
 
   - id: csi-driver-not-registered
@@ -268,14 +270,14 @@ rules:
     match:
       any:
         - 'attach.{0,400}InvalidVolume\.(?:NotFound|ZoneMismatch)'
+        - 'attach.{0,300}(?:could not find disk|because it is not in the same zone as the VM)'
     report: {any: ['%{cluster-volume}']}
     explains: [volume-mount-failed, volume-provisioning-failed]
     cause: >-
-      The PersistentVolume only records the disk's ID. `NotFound` means that the disk was deleted or is in another
-      region or account. `ZoneMismatch` means that the volume has no node affinity for the disk's zone.
+      The PersistentVolume only records the disk's ID. If the disk is not found, it was deleted or is in another region or account. A zone mismatch means that the volume has no node affinity for the disk's zone.
     fixes:
       - kind: check
-        summary: Look the disk up.
+        summary: Look the disk up with the provider; this is for AWS.
         commands:
           - aws ec2 describe-volumes --volume-ids <volume-id>
       - kind: manifest
@@ -285,6 +287,7 @@ rules:
     examples:
       match:
         - 'AttachVolume.Attach failed for volume "data" : InvalidVolume.NotFound: The volume ''vol-0abc'' does not exist.'
+        - 'AttachVolume.Attach failed for volume "data" : rpc error: code = NotFound desc = Could not find disk data'
       miss:
         - 'DeleteVolume: InvalidVolume.NotFound'
 
@@ -307,6 +310,7 @@ rules:
         summary: >-
           Then look through `/var/lib/kubelet/pods/<pod-uid>` and remove it. Removing it while a volume is mounted
           deletes that volume's data.
+    links: [https://longhorn.io/kb/troubleshooting-failure-to-delete-orphaned-pod-volume-directory/]
     examples:
       match:
         - 'kubelet: orphaned pod "1a2b" found, but volume paths are still present on disk'

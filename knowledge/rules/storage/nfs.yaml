@@ -66,6 +66,7 @@ rules:
       any:
         - 'mount\.nfs4?: (?:mount\(2\): )?(?:%{timed-out}|%{refused}|%{unreachable}|connection reset by peer)'
         - 'nfs: server (?<server>\S+) not responding'
+        - 'mount: mounting [\w.-]+:/\S* on \S+ failed: (?:%{timed-out}|%{unreachable})'
     capture: ['%{nfs-source}']
     report: {any: ['%{cluster-volume}']}
     explains: [volume-mount-failed, volume-provisioning-failed]
@@ -153,10 +154,11 @@ rules:
       any:
         - 'mount\.nfs4?: (?:protocol not supported|requested NFS version or transport protocol is not supported)'
         - 'rpc\.statd is not running but is required for remote locking'
+        - 'mount\.nfs4?: an incorrect mount option was specified'
     report: {any: ['%{cluster-volume}']}
     explains: [volume-mount-failed, volume-provisioning-failed]
     cause: >-
-      The server does not offer the version that the mount asks for, or the mount uses NFSv3, whose locking needs
+      The server or the node does not support the version or another option that the mount asks for, or the mount uses NFSv3, whose locking needs
       `rpc.statd` on the node.
     fixes:
       - kind: config
@@ -169,6 +171,7 @@ rules:
     examples:
       match:
         - 'MountVolume.SetUp failed for volume "data" : mount.nfs: Protocol not supported'
+        - 'MountVolume.SetUp failed for volume "data" : mount.nfs: an incorrect mount option was specified'
       miss:
         - 'mount.nfs: Protocol not supported'
 

@@ -15,6 +15,7 @@ rules:
         summary: >-
           Recreate the claim without `spec.selector`. To use a volume made by hand, give it the labels and the same
           `storageClassName`.
+    links: [https://kubernetes.io/docs/concepts/storage/persistent-volumes/]
     examples:
       match:
         - 'Failed to provision volume with StorageClass "standard": claim.Spec.Selector is not supported for dynamic provisioning on AWS'

@@ -181,3 +181,28 @@ rules:
         - 'Unable to connect to the server: tls: failed to verify certificate: x509: certificate signed by unknown authority'
         - 'Get "https://10.96.0.1:443/api": x509: certificate signed by unknown authority'
       miss: ['The pod logs: Get "https://example.com/": x509: certificate signed by unknown authority']
+
+  - id: apiserver-client-ca-unknown
+    title: a client presents a certificate from a CA that the API server does not trust
+    match:
+      any:
+        - 'unable to authenticate the request.{0,120}x509: %{untrusted}'
+      unless:
+        - 'oidc'
+    explains: [tls-ca-replaced, client-unauthorized]
+    cause: >-
+      Some kubelet, component or kubeconfig still has a client certificate from an earlier cluster, or the control plane nodes have
+      different CAs. On an extension API server, the same error means that it does not trust the front proxy's CA.
+    fixes:
+      - kind: config
+        summary: >-
+          Find the client that gets `Unauthorized`, and give it credentials from this cluster; reset and join a node again. Check
+          that the CA is the same on every control plane node.
+        commands:
+          - sudo openssl x509 -noout -fingerprint -sha256 -in /etc/kubernetes/pki/ca.crt
+    links: [https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/]
+    examples:
+      match:
+        - '"Unable to authenticate the request" err="[x509: certificate signed by unknown authority, verifying certificate SN=1 failed]"'
+      miss:
+        - '"Unable to authenticate the request" err="invalid bearer token"'

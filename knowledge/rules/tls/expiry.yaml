@@ -81,6 +81,9 @@ rules:
         - 'CertificateExpiredException|CERT_HAS_EXPIRED|alert certificate expired'
         - '(?:^|[^:] )%{x509-out-of-date}'
         - 'peer"s certificate has expired'
+        - 'CertPathValidatorException: (?:validity|timestamp) check failed'
+        - 'error: certificate has expired'
+        - 'invalid peer certificate: Expired'
     capture: ['%{tls-request}']
     when: {containers: true}
     explains: [pod-crash-loop]
@@ -103,4 +106,5 @@ rules:
         - "kubectl logs web\nssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: certificate has expired (_ssl.c:1006)"
         - "$ kubectl logs pod/web-0\ncertificate has expired or is not yet valid"
         - "$ kubectl logs pod/web-0\ncurl: (60) Peer's Certificate has expired."
+        - "kubectl logs web-0\nError: certificate has expired"
       miss: ['npm ERR! code CERT_HAS_EXPIRED']

@@ -78,6 +78,8 @@ rules:
         - 'tls: client didn''t provide a certificate'
         - 'tlsv13 alert certificate required'
         - 'x509: certificate specifies an incompatible key usage'
+        - 'received fatal alert: (?:bad_certificate|certificate_required)'
+        - 'no required SSL certificate was sent|sslv3 alert bad certificate'
       unless: ['(?:handshake error from|rejected connection).{0,200}remote error']
     when: {containers: true}
     explains: [pod-crash-loop]
@@ -91,7 +93,9 @@ rules:
         summary: The certificate should verify as a client's.
         commands: ['openssl verify -purpose sslclient -CAfile <server-client-ca> <client-certificate>']
     examples:
-      match: ['The pod logs: Get "https://db.example.com:8443/": remote error: tls: certificate required']
+      match:
+        - 'The pod logs: Get "https://db.example.com:8443/": remote error: tls: certificate required'
+        - "kubectl logs web-0\njavax.net.ssl.SSLHandshakeException: Received fatal alert: bad_certificate"
       miss: ['The pod logs: http: TLS handshake error from 10.0.0.4:51234: remote error: tls: bad certificate']
 
   - id: tls-server-certificate-refused
@@ -103,6 +107,7 @@ rules:
         - 'TLS handshake error from (?<client>\S+):\d+: remote error: tls: (?:bad certificate|unknown certificate)'
         - 'TLS handshake error from \S+ remote error: tls: bad certificate'
         - 'rejected connection from "(?<client>[^"\s]+):\d+" \((?:error ")?remote error: tls: bad certificate'
+        - 'received fatal alert: (?:certificate_unknown|unknown_ca)'
     when: {containers: true}
     cause: >-
       "Remote error" means that the caller[[ at {{client}}]] broke off the handshake, because it does not trust this certificate's CA or expects another name.
@@ -202,6 +207,8 @@ rules:
       any:
         - 'tls: (?:protocol version not supported|server selected unsupported protocol version|no cipher suite supported by both)'
         - 'tlsv1 alert protocol version|received fatal alert: protocol_version'
+        - 'no appropriate protocol \(protocol is disabled'
+        - 'SSL routines:\w*:unsupported protocol|\[SSL: UNSUPPORTED_PROTOCOL\]'
       unless: ['handshake error from']
     when: {containers: true}
     explains: [pod-crash-loop]
@@ -211,5 +218,60 @@ rules:
         summary: See whether the server takes TLS 1.2 and 1.3. Then upgrade the older side, or correct the minimum version and cipher suites of the stricter one.
         commands: ['openssl s_client -connect <host>:<port> -tls1_2 </dev/null', 'openssl s_client -connect <host>:<port> -tls1_3 </dev/null']
     examples:
-      match: ['The pod logs: Get "https://db.example.com/": remote error: tls: protocol version not supported']
+      match:
+        - 'The pod logs: Get "https://db.example.com/": remote error: tls: protocol version not supported'
+        - "kubectl logs web-0\nSSLHandshakeException: No appropriate protocol (protocol is disabled or cipher suites are inappropriate)"
       miss: ['The pod logs: http: TLS handshake error from 10.0.0.4:51234: tls: no cipher suite supported by both client and server']
+
+  - id: tls-openssl-policy
+    title: the image's OpenSSL refuses a weak key or an outdated handshake
+    match:
+      any:
+        - 'unsafe.legacy.renegotiation.disabled'
+        - '(?:dh|ee|ca) key too small|(?:DH|EE|CA)_KEY_TOO_SMALL|ca md too weak|CA_MD_TOO_WEAK'
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      Newer base images raise OpenSSL's security level and refuse peers without secure renegotiation. The certificate, server or
+      TLS-inspecting proxy has not changed, but is now below the minimum.
+    fixes:
+      - kind: config
+        summary: Upgrade that server or proxy, or issue the certificate and DH parameters again with at least 2048 bits and SHA-256.
+      - kind: config
+        insecure: true
+        summary: >-
+          Until then, give the client an `OPENSSL_CONF` file with `CipherString = DEFAULT@SECLEVEL=1`, or `Options =
+          UnsafeLegacyServerConnect` for renegotiation.
+    examples:
+      match:
+        - "kubectl logs web-0\nerror:0A000152:SSL routines::unsafe legacy renegotiation disabled"
+      miss:
+        - "kubectl logs web-0\nSecure Renegotiation IS supported"
+
+  - id: tls-grpc-alpn-missing
+    confidence: high
+    title: a gRPC client requires HTTP/2 to be negotiated, and the server's end does not do so
+    match:
+      any:
+        - 'missing selected ALPN property'
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      From 1.67, grpc-go refuses a TLS connection on which ALPN did not select `h2`. The load balancer or proxy that ends TLS does
+      not offer it, so a client upgrade breaks a path that used to work.
+    fixes:
+      - kind: config
+        summary: >-
+          Enable HTTP/2 on the listener that ends TLS (on an AWS NLB, its ALPN policy), or pass TLS through. Some clients can use
+          gRPC-Web instead.
+      - kind: config
+        summary: Until then, set `GRPC_ENFORCE_ALPN_ENABLED=false` for the client.
+      - kind: verify
+        summary: The server should select `h2`.
+        commands:
+          - openssl s_client -alpn h2 -connect <host>:<port> </dev/null | grep ALPN
+    examples:
+      match:
+        - 'The pod logs: transport: authentication handshake failed: credentials: cannot check peer: missing selected ALPN property'
+      miss:
+        - 'The pod logs: ALPN protocol: h2'

@@ -83,6 +83,8 @@ rules:
         - 'RemoteCertificateNameMismatch|invalid peer certificate: NotValidForName'
         - 'certificate did not match expected hostname: (?<dialled>[a-z][\w.-]*\w)'
         - 'no name matching %{host:dialled} found'
+        - 'certificate subject name .{1,100} does not match target host name "%{quoted:dialled}"'
+        - 'server certificate for "[^"]*".{0,40} does not match host name "%{quoted:dialled}"'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -102,6 +104,7 @@ rules:
         - "kubectl logs web-0\ninvalid peer certificate: NotValidForName"
         - "$ kubectl logs pod/web-0\nCertificate did not match expected hostname: api.example.com. Certificate: {}"
         - "$ kubectl logs pod/web-0\njava.security.cert.CertificateException: No name matching api.example.com found"
+        - "kubectl logs web-0\ncurl: (60) SSL: certificate subject name 'a' does not match target host name 'b'"
       miss: ['The certificate is valid for one year, not ten.']
 
   - id: tls-no-ip-san

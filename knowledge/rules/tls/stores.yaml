@@ -78,3 +78,50 @@ rules:
       match:
         - "$ kubectl logs pod/web-0\njavax.net.ssl.SSLHandshakeException: extension (5) should not be presented in certificate_request"
       miss: ["$ kubectl logs pod/web-0\nNegotiated protocol: TLSv1.3"]
+
+  - id: tls-java-keystore-unreadable
+    title: Java cannot open the key store with the password or type that it was given
+    match:
+      any:
+        - 'keystore password was incorrect|keystore was tampered with, or password was incorrect'
+        - 'IOException: invalid keystore format'
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      The password differs from the store's, often by a trailing newline in the Secret or because only one of the two was
+      regenerated. "Invalid format" means a PEM or PKCS12 file read as JKS, or a file that was encoded twice. An old JDK also
+      reports a wrong password for PKCS12 files with newer encryption.
+    fixes:
+      - kind: check
+        summary: Open the mounted file with the image's own `keytool`, then correct the password, the store type or the Secret.
+        commands:
+          - keytool -list -keystore <path>
+      - use: verify-pod-starts
+    examples:
+      match:
+        - "kubectl logs web-0\njava.io.IOException: keystore password was incorrect"
+      miss:
+        - "kubectl logs web-0\nLoaded keystore from /certs/keystore.jks"
+
+  - id: tls-java-key-not-pkcs8
+    title: 'Java reads only PKCS #8 private keys'
+    match:
+      any:
+        - 'algid parse error, not a sequence'
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      The key is in the older form that begins `BEGIN RSA PRIVATE KEY` or `BEGIN EC PRIVATE KEY`. cert-manager writes that form by
+      default.
+    fixes:
+      - kind: config
+        summary: 'Set `privateKey.encoding: PKCS8` in the Certificate, or convert the key.'
+        commands:
+          - openssl pkcs8 -topk8 -nocrypt -in <key-file> -out tls.key
+      - use: verify-pod-starts
+    links: [https://cert-manager.io/docs/usage/certificate/]
+    examples:
+      match:
+        - "kubectl logs web-0\njava.security.InvalidKeyException: IOException : algid parse error, not a sequence"
+      miss:
+        - "kubectl logs web-0\nencoding: PKCS8"

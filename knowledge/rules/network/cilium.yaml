@@ -1,0 +1,93 @@
+# What the Cilium agent needs from its node and its settings.
+area: network
+rules:
+  - id: cilium-kernel-too-old
+    title: the node's kernel is too old for this Cilium release, or lacks its BPF features
+    match:
+      any:
+        - 'kernel version: NOT OK: minimal supported kernel version'
+        - 'requirements failed.{0,20}require (?:support for )?.{0,80}\(Linux \d'
+    report:
+      any:
+        - 'cilium'
+    explains: [pod-crash-loop, cilium-agent-unreachable, cni-not-installed]
+    cause: >-
+      Cilium's data path is BPF code that the node's kernel runs, and the agent exits when a feature that it needs is absent. Newer
+      releases need newer kernels, and some vendor kernels are built without the BPF options.
+    fixes:
+      - kind: node
+        summary: >-
+          Compare the kernel with the system requirements of your Cilium release. Upgrade the kernel, or use a release that supports
+          it.
+        commands:
+          - kubectl get nodes -o wide
+      - use: verify-pod-starts
+    links: [https://docs.cilium.io/en/stable/operations/system_requirements/]
+    examples:
+      match:
+        - 'cilium-agent: level=fatal msg="kernel version: NOT OK: minimal supported kernel version is >= 4.19.57; kernel version that is running is: 3.10.0"'
+      miss:
+        - 'cilium-agent: kernel version: OK'
+
+  - id: cilium-device-undetected
+    title: Cilium cannot tell which interface leads to the other nodes
+    match:
+      any:
+        - 'unable to determine direct routing device'
+    explains: [pod-crash-loop, cilium-agent-unreachable, cni-not-installed]
+    cause: >-
+      To replace kube-proxy, the agent needs the interface that carries the node's Kubernetes address. None of its devices has that
+      address, as when `devices` leaves the interface out or the address is on a tunnel or bridge.
+    fixes:
+      - kind: config
+        summary: >-
+          Find the interface with the node's INTERNAL-IP, and name it in the chart's `devices` and `nodePort.directRoutingDevice`.
+        commands:
+          - ip -br address
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'level=fatal msg="failed to detect devices: unable to determine direct routing device. Use --direct-routing-device to specify it"'
+      miss:
+        - '--direct-routing-device=''eth0'''
+
+  - id: cilium-native-cidr-unset
+    confidence: high
+    title: Cilium routes natively, but does not know which range to leave unmasqueraded
+    match:
+      any:
+        - 'native routing cidr must be configured with option'
+    explains: [pod-crash-loop, cilium-agent-unreachable, cni-not-installed]
+    cause: >-
+      Without a tunnel, the agent must be told which destinations the network can route pod addresses to. It masquerades everything
+      else, and will not guess the range.
+    fixes:
+      - kind: config
+        summary: Set `ipv4NativeRoutingCIDR` (or `ipv6NativeRoutingCIDR`) in the chart, usually to the cluster's pod CIDR.
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'invalid daemon configuration: native routing cidr must be configured with option --ipv4-native-routing-cidr'
+      miss:
+        - 'ipv4NativeRoutingCIDR: 10.244.0.0/16'
+
+  - id: cilium-cni-directory-owner
+    title: the node's CNI directory does not belong to root
+    match:
+      any:
+        - 'cannot create regular file "/hostbin/cilium-(?:mount|sysctlfix)": permission denied'
+    explains: [pod-crash-loop, container-path-not-writable, cni-not-installed]
+    cause: >-
+      Cilium's init containers run as root without the capability to override file permissions, and copy helpers into
+      `/opt/cni/bin`. Installers such as Kubespray give that directory to another user.
+    fixes:
+      - kind: node
+        summary: 'Give the directory to root on every node. With Kubespray, also set `kube_owner: root`.'
+        commands:
+          - sudo chown root:root /opt/cni/bin
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'cp: cannot create regular file ''/hostbin/cilium-mount'': Permission denied'
+      miss:
+        - 'cp /usr/bin/cilium-mount /hostbin/cilium-mount'

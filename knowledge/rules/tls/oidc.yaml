@@ -1,0 +1,93 @@
+# Tokens from an OpenID Connect provider, and Vault's login for pods.
+area: tls
+rules:
+  - id: oidc-issuer-mismatch
+    confidence: high
+    title: the configured OIDC issuer is not the one that the provider announces
+    match:
+      any:
+        - 'oidc: issuer (?:URL provided to client \S+ )?did not match the issuer'
+        - 'oidc: id token issued by a different provider'
+    when: {containers: true}
+    explains: [pod-crash-loop]
+    cause: >-
+      The issuer is compared character for character. A trailing slash, another scheme, or the provider's in-cluster address in
+      place of its public one is enough to fail.
+    fixes:
+      - kind: config
+        summary: >-
+          Configure exactly the `issuer` that this prints, and make that name reachable from the cluster. If it is wrong, correct
+          the provider's own host name setting.
+        commands:
+          - curl <issuer-url>/.well-known/openid-configuration
+    examples:
+      match:
+        - 'The pod logs: oidc: issuer did not match the issuer returned by provider, expected "http://dex:5556" got "https://dex.example.com"'
+      miss:
+        - 'The pod logs: oidc: issuer is https://dex.example.com'
+
+  - id: oidc-audience-mismatch
+    title: the OIDC token was issued for another client
+    match:
+      any:
+        - 'oidc: expected audience "%{quoted:audience}" got'
+    when: {containers: true}
+    explains: [client-unauthorized]
+    cause: >-
+      The verifier accepts only tokens whose `aud` claim holds its own client ID[[, `{{audience}}`]]. The token comes from another
+      client, or is an access token, which in Keycloak lacks that audience by default.
+    fixes:
+      - kind: config
+        summary: Send the ID token of that client, or add an audience mapper for it at the provider. Then log in again.
+    examples:
+      match:
+        - 'kube-apiserver: oidc: verify token: oidc: expected audience "kubernetes" got ["account"]'
+      miss:
+        - 'kube-apiserver --oidc-client-id=kubernetes'
+
+  - id: apiserver-oidc-not-initialised
+    title: the API server cannot fetch its OIDC provider's configuration
+    match:
+      any:
+        - 'oidc: authenticator not initialized'
+        - 'oidc authenticator: initializing plugin: '
+    explains: [client-unauthorized]
+    cause: >-
+      It refuses every OIDC token until it has read the issuer's discovery document. It runs in the host's network, so it cannot
+      resolve Service names, and trusts a private CA only through `--oidc-ca-file`. Ten seconds of this after a start are normal.
+    fixes:
+      - kind: check
+        summary: Fetch the document from a control plane node, and mend the name, route or CA that fails.
+        commands:
+          - curl <issuer-url>/.well-known/openid-configuration
+    examples:
+      match:
+        - '"Unable to authenticate the request" err="[invalid bearer token, oidc: authenticator not initialized]"'
+      miss:
+        - 'OIDC: No x509 certificates provided, will use host''s root CA set'
+
+  - id: vault-kubernetes-login-denied
+    title: Vault refuses the pod's service account login
+    match:
+      any:
+        - '/v1/auth/[\w/-]*(?:kubernetes|k8s)[\w/-]*/login.{0,80}permission denied'
+        - '(?:code: (?:403|500)\. errors:|"errors":\[).{0,10}(?:service account name|namespace) not authorized'
+    explains: [pod-crash-loop, certificate-not-issued, volume-mount-failed]
+    cause: >-
+      "Not authorized" means that the Vault role is not bound to this service account and namespace. A bare "permission denied"
+      usually means that Vault's own TokenReview call failed, through a wrong `kubernetes_host`, CA or reviewer token, or that the
+      mount path is wrong.
+    fixes:
+      - kind: check
+        summary: >-
+          Compare the role and the method's configuration with the pod. The reviewing account needs the `system:auth-delegator`
+          ClusterRole.
+        commands:
+          - vault read auth/<mount>/role/<role>
+          - vault read auth/<mount>/config
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'URL: PUT http://vault:8200/v1/auth/kubernetes/login Code: 403. Errors: * permission denied'
+      miss:
+        - 'URL: GET http://vault:8200/v1/secret/data/web Code: 403. Errors: * permission denied'
