@@ -127,6 +127,7 @@ rules:
         - 'could not (?:find the (?:SOA record|start of authority)|determine (?:the zone|authoritative nameservers)).{0,80}_acme-challenge'
         - 'when querying the SOA record for the domain'
         - 'propagation check failed.{0,60}(?:dial (?:tcp|udp)|read udp) \S+:53: (?:i/o timeout|connect: )'
+        - 'DNS record for %{name:domain} not yet propagated'
     explains: [certificate-not-issued, ingress-default-certificate]
     cause: >-
       cert-manager finds the zone through the cluster's resolver, then asks its name servers directly for the `_acme-challenge` TXT record. A few minutes' wait is normal.

@@ -124,7 +124,9 @@ rules:
   - id: aws-irsa-trust-mismatch
     title: the IAM role's trust policy does not match the pod's service account
     match:
-      any: ['not authorized to perform:? sts:AssumeRoleWithWebIdentity']
+      any:
+        - 'not authorized to perform:? sts:AssumeRoleWithWebIdentity'
+        - '\(AccessDenied\) when calling the AssumeRoleWithWebIdentity operation'
     report:
       any: ['%{cloud-caller-in-cluster}']
       unless: ['configure-aws-credentials|could not assume role with OIDC|token\.actions\.githubusercontent']
@@ -141,7 +143,9 @@ rules:
           - aws iam get-role --role-name <role> --query Role.AssumeRolePolicyDocument
     links: [https://docs.aws.amazon.com/eks/latest/userguide/associate-service-account-role.html]
     examples:
-      match: ["kubectl logs shows:\nWebIdentityErr: failed to retrieve credentials caused by: AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity"]
+      match:
+        - "kubectl logs shows:\nWebIdentityErr: failed to retrieve credentials caused by: AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity"
+        - 'The pod logs: An error occurred (AccessDenied) when calling the AssumeRoleWithWebIdentity operation: Unknown'
       miss: ['Error: Could not assume role with OIDC: Not authorized to perform sts:AssumeRoleWithWebIdentity']
 
   - id: aws-oidc-provider-missing
@@ -175,6 +179,7 @@ rules:
         - '(?:assumed-role/(?<role>[\w+=,.@-]+)/\S* )?is not authorized to perform: (?<action>[a-z0-9-]+:\w+)'
         - 'UnauthorizedOperation\)?:? .{0,60}you are not authorized to perform this operation'
         - 'access denied\. please ensure you have the right AWS permissions'
+        - 'assumed-role/(?<role>[\w+=,.@-]+)/\S* is not authorized to perform (?<action>[a-z0-9-]+:\w+)'
       unless: [AssumeRoleWithWebIdentity]
     capture: ['assumed-role/(?<role>[\w+=,.@-]+)/', 'not authorized to perform: (?<action>[a-z0-9-]+:\w+)']
     report: {any: ['%{cloud-caller-in-cluster}']}

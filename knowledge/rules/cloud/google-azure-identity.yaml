@@ -31,7 +31,11 @@ rules:
   - id: gke-node-scopes
     title: the node's access scopes do not cover this Google API
     match:
-      any: ['request had insufficient authentication scopes', ACCESS_TOKEN_SCOPE_INSUFFICIENT, 'provided scope\(s\) are not authorized']
+      any:
+        - 'request had insufficient authentication scopes'
+        - 'ACCESS_TOKEN_SCOPE_INSUFFICIENT'
+        - 'provided scope\(s\) are not authorized'
+        - 'error 403: insufficient permission, insufficientPermissions'
     report: {any: ['%{cloud-caller-in-cluster}']}
     explains: [pod-crash-loop, velero-location-unavailable, google-iam-denied]
     cause: >-

@@ -90,7 +90,7 @@ rules:
     match:
       any:
         - 'quota "(?<quota>[A-Z0-9_]+)" exceeded\.? +limit'
-        - '\b(?<quota>TooManyLoadBalancers|TooManyTargetGroups|RulesPerSecurityGroupLimitExceeded|AddressLimitExceeded|VcpuLimitExceeded|VolumeLimitExceeded|PublicIPCountLimitReached)\b'
+        - '\b(?<quota>TooManyLoadBalancers|TooManyTargetGroups|RulesPerSecurityGroupLimitExceeded|AddressLimitExceeded|VcpuLimitExceeded|VolumeLimitExceeded|AccessPointLimitExceeded|PublicIPCountLimitReached)\b'
         - 'results in exceeding approved (?<quota>.{1,60}?) quota'
         - 'insufficient (?:regional|project) quota to satisfy request(?:: resource "%{quoted:quota}")?'
         - 'GCE quota exceeded|InsufficientVCPUQuota|insufficient (?:regional )?vcpu quota'
@@ -134,7 +134,7 @@ rules:
         - 'no(?:ne)? certificate found for host: '
         - '(?:build|deploy) model.{0,300}CertificateNotFound'
         - '(?:build|deploy) model.{0,300}(?:a certificate must be specified for HTTPS listeners|certificate ARN \S+ is not valid)'
-    report: {any: ['(?:build|deploy) model|\balb\b|load.balancer.controller']}
+    report: {any: ['(?:build|deploy) model|\balb\b|load.balancer.controller|reconciler error.{0,200}ingress: ']}
     explains: [cloud-load-balancer-failed]
     cause: >-
       An ALB takes its certificate from ACM, not from the Ingress's Secret. It must be issued, cover the host, and be in

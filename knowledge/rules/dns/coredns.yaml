@@ -141,7 +141,7 @@ rules:
     title: the Corefile has no upstream server for outside names
     match:
       any:
-        - 'plugin/[\w]+: no next plugin found'
+        - 'plugin/\w+: no next plugin found'
     report:
       any:
         - 'plugin/errors|coredns'

@@ -25,6 +25,7 @@ rules:
         - '(?:getaddrinfo EAI_AGAIN) %{service-dns-name}'
         - '%{service-dns-name}(?::\d+)?"?:? \(?(?:\[errno -3\] )?temporary failure in name resolution'
         - '%{service-dns-name} could not be resolved \(110: '
+        - 'lookup %{service-dns-name}: try again'
     explains: [pod-crash-loop, dns-lookup-unanswered]
     cause:
       en: >-
@@ -90,7 +91,9 @@ rules:
   - id: cluster-domain-differs
     title: the cluster's DNS domain is not the one that the program assumes
     match:
-      any: ['lookup kubernetes\.default\.svc\.cluster\.local\.? on %{cluster-dns-ip}:53: no such host']
+      any:
+        - 'lookup kubernetes\.default\.svc\.cluster\.local\.? on %{cluster-dns-ip}:53: no such host'
+        - 'lookup kubernetes\.default\.svc\.cluster\.local\.? on 10\.\d+\.0\.\d+:53: no such host'
     explains: [pod-crash-loop, service-name-unknown]
     cause: The `kubernetes` Service always exists, so if cluster DNS denies its name, it serves another zone than `cluster.local`. Many charts and operators assume that domain.
     fixes:

@@ -38,6 +38,7 @@ rules:
         - 'leader is overloaded likely from slow disk'
         - 'failed to send out heartbeat on time'
         - '(?:apply request took too long.{0,12}took": ?"|took too long \()(?:\d+m)?\d+(?:\.\d+)?s\b'
+        - 'etcdserver: server is likely overloaded'
     report: {any: ['etcd|k3s|rke2|fdatasync']}
     explains: [etcd-unavailable, leader-lease-lost]
     cause: >-
@@ -119,6 +120,8 @@ rules:
         - 'mvcc: cannot unmarshal event'
         - 'panic: (?:assertion failed: Page expected to be|invalid page type|page \d+ already freed|invalid freelist page)'
         - 'snap: snapshot file doesn"t exist|wal: file not found'
+        - 'failed to open database.{0,200}(?:invalid database|checksum error)'
+        - 'failed to find \[SNAPSHOT-INDEX\]\.snap\.db'
     report: {any: ['etcd(?:main|server|ctl|[ :,"-]|$)|k3s|rke2']}
     explains: [etcd-quorum-lost, etcd-unreachable]
     cause: >-
@@ -140,6 +143,7 @@ rules:
         - "etcdmain: etcd Version: 3.4.13\npanic: freepages: failed to get all reachable pages (page 812: multiple references)"
         - 'etcdserver: read wal error (walpb: crc mismatch) and cannot be repaired'
         - 'etcdserver: open wal error: wal: file not found'
+        - 'etcd: {"msg":"failed to open database","path":"/var/lib/etcd/member/snap/db","error":"invalid database"}'
       miss: ['etcdserver: initial corruption checking passed; no corruption']
 
   - id: etcd-unreachable

@@ -146,3 +146,22 @@ rules:
         - 'etcdmain: cannot fetch cluster info from peer urls: could not retrieve cluster information from the given URLs'
       miss:
         - 'etcdserver: fetched cluster info from peer'
+
+  - id: etcd-listen-url-is-name
+    confidence: high
+    title: etcd is told to listen on a host name
+    match:
+      any:
+        - 'expected IP in URL for binding'
+    explains: [pod-crash-loop]
+    cause: >-
+      The listen URLs choose a local interface, so they must hold an IP address or `localhost`. Names belong in the advertise URLs.
+    fixes:
+      - kind: config
+        summary: Use `0.0.0.0` or the pod's address in `--listen-client-urls` and `--listen-peer-urls`.
+    links: [https://etcd.io/docs/v3.5/op-guide/configuration/]
+    examples:
+      match:
+        - 'error verifying flags, expected IP in URL for binding (http://etcd-0:2380). See ''etcd --help''.'
+      miss:
+        - '--listen-peer-urls=http://0.0.0.0:2380'

@@ -120,3 +120,28 @@ rules:
         - 'Through the Ingress, the browser shows ERR_TOO_MANY_REDIRECTS'
       miss:
         - 'The login page shows ERR_TOO_MANY_REDIRECTS'
+
+  - id: ingress-gateway-error
+    role: symptom
+    general: true
+    title: the ingress controller answers with an error in the backend's place
+    match:
+      any:
+        - '503 Service Temporarily Unavailable|502 Bad Gateway|504 Gateway Time-out'
+    report:
+      all:
+        - '\bingress'
+        - 'nginx'
+    cause: >-
+      With nginx, 503 means that the Service has no ready endpoint, 502 that the pod refused or broke the connection, and 504 that
+      it did not answer in time.
+    ask:
+      - question: >-
+          What does the controller log for such a request, and what does `kubectl -n {{namespace}} describe ingress` list under
+          Backends?
+    links: [https://kubernetes.github.io/ingress-nginx/troubleshooting/]
+    examples:
+      match:
+        - 'Through the nginx Ingress: 503 Service Temporarily Unavailable'
+      miss:
+        - 'The site says 503 Service Temporarily Unavailable'

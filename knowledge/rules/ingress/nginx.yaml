@@ -101,7 +101,11 @@ rules:
       en: the request is larger than nginx allows
       zh: 请求体超过了 nginx 允许的大小
     match:
-      any: ['413 Request Entity Too Large', 'client intended to send too large (?:chunked )?body', '413 \(?(?:Payload|Content) Too Large']
+      any:
+        - '413 Request Entity Too Large'
+        - 'client intended to send too large (?:chunked )?body'
+        - '413 \(?(?:Payload|Content) Too Large'
+        - '(?:status code|HTTP status|response status|HTTP error):? 413\b'
     report:
       all: ['%{behind-ingress}', 'nginx|ingress|client intended to send']
     cause:
@@ -122,7 +126,9 @@ rules:
           zh: 重新上传。如果仍然失败且控制器日志中没有 413，说明限制来自它前面的代理。
     links: [https://kubernetes.github.io/ingress-nginx/user-guide/nginx-configuration/annotations/#custom-max-body-size]
     examples:
-      match: ["Uploads through the Ingress fail:\n413 Request Entity Too Large"]
+      match:
+        - "Uploads through the Ingress fail:\n413 Request Entity Too Large"
+        - 'Pushing through the nginx Ingress: Request failed with status code 413'
       miss: ['nginx on my laptop says 413 Request Entity Too Large']
 
   - id: ingress-response-header-too-big

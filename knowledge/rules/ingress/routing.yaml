@@ -298,7 +298,7 @@ rules:
         - "gatewayClassName: cilium\nmessage: Waiting for controller\nreason: Accepted"
 
   - id: external-dns-other-owner
-    general: true
+    confidence: low
     title: the record does not belong to this external-dns
     match:
       any:

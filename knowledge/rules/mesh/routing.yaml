@@ -124,14 +124,14 @@ rules:
     title: an Istio resource refers to something that does not exist
     match:
       any:
-        - 'IST0101\].{0,200}referenced (?<kind>gateway|host|selector|credentialName|host\+subset in destinationrule) not found'
+        - 'IST0101\].{0,200}referenced (?:gateway|host|selector|credentialName|host\+subset in destinationrule) not found'
     cause: >-
       Istio accepts such a resource and then ignores the broken part. Short names are looked up in the resource's own namespace, a
       Gateway's `selector` must match the gateway pods' labels, and its `credentialName` must be a Secret in their namespace.
     fixes:
       - kind: manifest
         summary: >-
-          Correct the reference[[ to the {{kind}}]]: `namespace/name` for a gateway, and the full name for a host. This should then
+          Correct the reference that the message names: `namespace/name` for a gateway, and the full name for a host. This should then
           find nothing.
         commands:
           - istioctl analyze -A

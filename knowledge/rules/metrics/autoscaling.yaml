@@ -16,6 +16,7 @@ rules:
         - 'did not receive metrics for (?:any ready|targeted) pods'
         - '(?:Deployment|StatefulSet)/\S+ (?:cpu: |memory: )?<unknown> ?/ ?\d+%'
         - 'failed to get (?:cpu|memory) utilization|unable to get metrics for resource (?:cpu|memory)'
+        - '(?:hpa|targets?|autoscal\w+).{0,60}\bunknown>? ?/ ?\d+%'
     cause: Pods that are new or not Ready have no usable samples, so this is normal for a minute after a rollout. If it lasts, metrics-server is not scraping their node, or the pods never become Ready.
     ask:
       - question: What do `kubectl -n {{namespace}} top pods` and `kubectl -n {{namespace}} describe hpa` print?
@@ -25,6 +26,7 @@ rules:
         - 'failed to get cpu utilization: unable to get metrics for resource cpu: no metrics returned from resource metrics API'
         - 'web   Deployment/web   <unknown>/50%   1   10   1   5m'
         - 'failed to get cpu utilization: unable to get metrics for resource cpu'
+        - 'The HPA shows unknown/60%'
       miss: ['ScalingActive  True  ValidMetricFound']
 
   - id: hpa-request-missing

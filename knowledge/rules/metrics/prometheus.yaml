@@ -58,7 +58,9 @@ rules:
   - id: prometheus-storage-corrupt
     title: Prometheus's data on disk is damaged
     match:
-      any: ['opening storage failed: .{0,250}(?:segments are not sequential|invalid magic number|invalid checksum|corruption|unexpected end of JSON input|block time ranges overlap|found unsequential head chunk)']
+      any:
+        - 'opening storage failed: .{0,250}(?:segments are not sequential|invalid magic number|invalid checksum|corruption|unexpected end of JSON input|block time ranges overlap|found unsequential head chunk)'
+        - 'opening storage failed: mmap files, file: \S*chunks_head\S* mmap(?:, size 0)?: invalid argument'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: A write-ahead log segment or block is incomplete, typically after a full disk, a hard stop or two writers. NFS, which Prometheus does not support, makes it likelier.
@@ -69,7 +71,9 @@ rules:
       - use: verify-pod-starts
     links: [https://prometheus.io/docs/prometheus/latest/storage/]
     examples:
-      match: ['The pod logs: err="opening storage failed: get segment range: segments are not sequential"']
+      match:
+        - 'The pod logs: err="opening storage failed: get segment range: segments are not sequential"'
+        - 'The pod logs: opening storage failed: mmap files, file: /prometheus/chunks_head/000123: mmap: invalid argument'
       miss: ['The pod logs: err="opening storage failed: mkdir data/: read-only file system"']
 
   - id: prometheus-scrape-content-type

@@ -32,7 +32,8 @@ rules:
         - 'error received from (?:Add|Del)Network gRPC call.{0,250}connection refused'
         - 'failed to connect service ":50051"'
         - 'MissingIAMPermissions'
-    report: {any: ['aws-node|aws-cni|vpc.cni|ipam-?d|\beks\b|AddNetwork']}
+        - '(?:networkPlugin cni|network for sandbox).{0,500}127\.0\.0\.1:50051: connect: connection refused'
+    report: {any: ['aws-node|aws-cni|vpc.cni|ipam-?d|\beks\b|AddNetwork|127\.0\.0\.1:50051']}
     explains: [pod-network-setup-failed, cni-not-installed, liveness-probe-failed]
     cause: >-
       ipamd, in the `aws-node` pod, listens on port 50051 only after it has reached both the EC2 API and the Kubernetes API. Usually its role lacks `AmazonEKS_CNI_Policy`;
@@ -52,6 +53,7 @@ rules:
       match:
         - 'plugin type="aws-cni" failed (add): add cmd: Error received from AddNetwork gRPC call: rpc error: code = Unavailable desc = connection error: desc = "transport: Error while dialing: dial tcp 127.0.0.1:50051: connect: connection refused"'
         - 'aws-node: Readiness probe failed: {"level":"info","msg":"timeout: failed to connect service \":50051\" within 5s"}'
+        - 'NetworkPlugin cni failed to set up pod "web-0" network: Error while dialing dial tcp 127.0.0.1:50051: connect: connection refused'
       miss: ['Readiness probe failed: timeout: failed to connect service ":50051" within 1s']
 
   - id: azure-cni-subnet-full

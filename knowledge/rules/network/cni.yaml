@@ -37,6 +37,8 @@ rules:
         - 'no (?:valid )?networks found in /etc/cni/net\.d'
         - 'NetworkReady=false reason:NetworkPluginNotReady'
         - 'network plugin is not ready: cni|NetworkPluginNotReady message:|has your network provider started\?'
+        - 'runtime network not ready: NetworkReady=false'
+        - 'cni config load failed: no network config found in'
       unless: ['failed to load cni during init']
     explains: [node-not-ready, pod-stuck-starting, pod-unschedulable, scheduling-node-not-ready]
     cause:
@@ -66,6 +68,7 @@ rules:
         - 'Network plugin returns error: No CNI configuration file in /etc/cni/net.d/. Has your network provider started?'
         - 'Ready  False  KubeletNotReady  container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady'
         - 'reason:NetworkPluginNotReady message:Network plugin returns error'
+        - 'network is not ready: runtime network not ready: NetworkReady=false'
       miss: ['level=error msg="failed to load cni during init, please check CRI plugin status before setting up network for pods" error="cni config load failed: no network config found in /etc/cni/net.d: cni plugin not initialized: failed to load cni config"']
 
   - id: cni-binary-missing
@@ -370,6 +373,76 @@ rules:
         - 'error killing pod: failed to destroy network for sandbox "0a1b": plugin type="acme" failed (delete): exit status 2'
       miss:
         - 'TearDown network for sandbox "0a1b" successfully'
+
+  - id: cni-daemon-not-running
+    title: the CNI plugin's daemon is not running on the node
+    match:
+      any:
+        - 'dial unix \S*/(?:multus/(?:socket/)?multus|kube-ovn-daemon|antrea/cni|cni/dhcp|ovn-cni-server|openshift-sdn/cniserver/socket)(?:\.sock)?: connect: (?:connection refused|no such file)'
+        - 'CmdAdd \(shim\): failed to send CNI request: Post "http://dummy/cni": EOF'
+    explains: [pod-network-setup-failed]
+    cause: >-
+      The binary that the runtime calls only passes the request to a daemon on the node, and that daemon is gone. Its pod is
+      starting or crashing, as Multus does at its memory limit when many pods start at once; or it was uninstalled and left its file
+      in `/etc/cni/net.d`. The `dhcp` plugin's daemon must be started separately.
+    fixes:
+      - kind: check
+        summary: >-
+          Find the plugin's pod on that node, and read why it last stopped. If the plugin was removed, move its file aside instead.
+        commands:
+          - kubectl get pods -A -o wide --field-selector spec.nodeName=<node>
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'failed to setup network for sandbox "0a1b": dial unix /var/run/antrea/cni.sock: connect: no such file or directory'
+      miss:
+        - 'Listening on /var/run/antrea/cni.sock'
+
+  - id: multus-shim-busy
+    confidence: high
+    title: Multus cannot replace its binary while the runtime is running it
+    match:
+      any:
+        - 'multus-shim"?: text file busy'
+    explains: [pod-crash-loop, cni-daemon-not-running, pod-network-setup-failed]
+    cause: >-
+      After a reboot the runtime starts `multus-shim` for waiting pods, and those processes wait for the daemon. The daemon's init
+      container copies over that same file and fails, so each waits for the other.
+    fixes:
+      - kind: node
+        summary: Remove the file on that node and delete the Multus pod, which installs it again.
+        commands:
+          - sudo rm /opt/cni/bin/multus-shim
+      - kind: image-upgrade
+        summary: Use a current Multus manifest, whose installer replaces the file by renaming.
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'cp: cannot create regular file ''/host/opt/cni/bin/multus-shim'': Text file busy'
+      miss:
+        - 'multus-shim copy succeeded'
+
+  - id: cni-iptables-absent
+    title: the node has no iptables for the CNI plugins to call
+    match:
+      any:
+        - '(?:failed to locate iptables|could not initialize iptables protocol \d|failed to open iptables): exec: "iptables": executable file not found'
+        - 'neither iptables nor ip6tables (?:is )?usable'
+    explains: [pod-network-setup-failed, pod-network-teardown-failed]
+    cause: >-
+      `portmap` and `bridge` run on the node itself and call its `iptables`, which minimal images leave out. If it is installed, the
+      kernel lacks its NAT table.
+    fixes:
+      - kind: node
+        summary: Install the `iptables` package on every node, and check that it can list that table.
+        commands:
+          - sudo iptables -t nat -L -n
+      - use: verify-pod-starts
+    examples:
+      match:
+        - 'failed to setup network for sandbox "0a1b": failed to locate iptables: exec: "iptables": executable file not found in $PATH'
+      miss:
+        - 'Using iptables Proxier'
 fixes:
   verify-node-pod-cidrs:
     kind: verify

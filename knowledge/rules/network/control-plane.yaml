@@ -27,6 +27,7 @@ rules:
         - ':443/(?:(?:apis?|version)\?timeout|api/v1/(?:namespaces|nodes|pods|services))\S* dial tcp (?:192\.168|100\.\d+|198\.1[89])\.\d+\.1:443: (?:connect: )?(?:i/o timeout|%{unreachable})'
         - 'failed to connect to (?:%{apiserver-service-ip}|kubernetes\.default[\w.]*) port 443.{0,25}(?:timed out|%{unreachable})'
         - 'connect to %{apiserver-cluster-ip} .{0,60}(?:timed out|%{unreachable})'
+        - ':443/version"?: dial tcp (?:10|172)\.[\d.]+\.1:443: (?:connect: )?(?:i/o timeout|%{unreachable})'
       unless: [proxyconnect]
     explains: [pod-crash-loop, pod-network-setup-failed, coredns-waiting-for-api, flannel-subnet-env-missing]
     cause:
@@ -56,6 +57,7 @@ rules:
         - 'HTTPSConnectionPool(host=''10.96.0.1'', port=443): Max retries exceeded with url: /version/ (Caused by NewConnectionError: [Errno 110] Connection timed out)'
         - 'Get "https://[fd00:10:96::1]:443/api": dial tcp [fd00:10:96::1]:443: i/o timeout'
         - 'curl: (7) Failed to connect to 10.96.0.1 port 443: No route to host'
+        - 'Get "https://10.24.0.1:443/version": dial tcp 10.24.0.1:443: i/o timeout'
       miss: ['dial tcp 192.0.2.10:6443: i/o timeout']
 
   - id: apiserver-service-refused
@@ -66,6 +68,7 @@ rules:
         - 'dial tcp %{apiserver-cluster-ip}: (?:connect: |getsockopt: )?connection refused'
         - 'connect ECONNREFUSED %{apiserver-cluster-ip}'
         - 'the connection to the server %{apiserver-cluster-ip} was refused'
+        - ':443/(?:(?:apis?|version)\?timeout|api/v1/(?:namespaces|nodes|pods|services)|apis/)\S* dial tcp (?:10|172|34\.118)\.[\d.]+\.1:443: (?:connect: )?connection refused'
     explains: [pod-crash-loop, pod-network-setup-failed, coredns-waiting-for-api]
     cause: >-
       A refusal on this virtual address usually means that the API server was down or restarting, and then it ends by itself. If `kubectl` works all the while, kube-proxy on the
@@ -81,6 +84,7 @@ rules:
         - 'Get "https://10.96.0.1:443/api": dial tcp 10.96.0.1:443: connect: connection refused'
         - 'Error: connect ECONNREFUSED 10.96.0.1:443'
         - 'The connection to the server 10.96.0.1:443 was refused - did you specify the right host or port?'
+        - 'Get "https://10.24.0.1:443/api/v1/namespaces/shop": dial tcp 10.24.0.1:443: connect: connection refused'
       miss: ['dial tcp 10.96.0.15:443: connect: connection refused']
 
   - id: apiserver-service-handshake-stalls
@@ -105,6 +109,7 @@ rules:
         - '(?:%{kubelet-request}).{0,300}(?:i/o timeout|connection timed out|request canceled while waiting for connection|%{unreachable}|connection refused)'
         - 'error from server.{0,250}dial tcp \S+:10250: (?:connect: |getsockopt: )?(?:i/o timeout|connection refused|%{unreachable})'
         - '^dial tcp \S+:10250: (?:connect: |getsockopt: )?(?:i/o timeout|%{unreachable})'
+        - 'error dialing backend: context deadline exceeded'
       unless: [proxyconnect, 'lookup \S+', webhook]
     cause: >-
       Logs, exec and port-forward use a connection from the control plane to the node, the opposite way to everything else, so they fail while the node looks Ready.
@@ -120,6 +125,7 @@ rules:
         - 'Error from server: Get "https://192.0.2.21:10250/containerLogs/shop/web-0/web": dial tcp 192.0.2.21:10250: i/o timeout'
         - 'Error from server: error dialing backend: dial tcp 192.0.2.21:10250: connect: no route to host'
         - 'dial tcp 192.0.2.7:10250: connect: no route to host'
+        - 'Error from server: error dialing backend: context deadline exceeded'
       miss: ['Starting to listen address="0.0.0.0" port=10250']
 
   - id: kubelet-address-wrong
@@ -273,3 +279,22 @@ rules:
         - 'error trying to reach service: dial tcp 10.244.1.2:8443: connect: no route to host'
         - "Error: 'dial tcp 10.244.1.2:8443: i/o timeout' Trying to reach: 'https://10.244.1.2:8443/'"
       miss: ['error trying to reach service: dial tcp 10.244.1.2:8443: connect: connection refused']
+
+  - id: kubelet-connection-dropped
+    role: symptom
+    general: true
+    title: the API server's connection to the kubelet is cut or stalls
+    match:
+      any:
+        - '(?:%{kubelet-request}).{0,200}(?:: EOF|TLS handshake timeout)'
+    cause: >-
+      Something accepts the connection and does not finish it. That is an HTTP proxy in the API server's environment, a tunnel to
+      the node that is down, a path with too small an MTU, or a kubelet that is starved of CPU or memory.
+    ask:
+      - question: Does it fail on every node, and does the API server or its service have `HTTPS_PROXY` set?
+    links: [https://kubernetes.io/docs/concepts/architecture/control-plane-node-communication/]
+    examples:
+      match:
+        - 'Error from server: error dialing backend: EOF'
+      miss:
+        - 'Error from server: EOF'

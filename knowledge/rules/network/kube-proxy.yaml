@@ -192,6 +192,7 @@ rules:
         - 'kube-proxy: iptables v1.8.7 (nf_tables)'
 
   - id: kube-proxy-node-name-differs
+    confidence: low
     title: kube-proxy looks for its Node under the wrong name
     match:
       any:

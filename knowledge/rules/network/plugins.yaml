@@ -5,7 +5,7 @@ rules:
     title: {en: Flannel is not running on the node, zh: 节点上的 Flannel 没有运行}
     match:
       any:
-        - 'flannel/subnet\.env"?:? no such file or directory'
+        - 'flannel/subnet\.env"?:? no such file'
         - 'loadFlannelSubnetEnv failed'
     explains: [pod-network-setup-failed]
     cause:

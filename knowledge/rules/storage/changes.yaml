@@ -93,3 +93,22 @@ rules:
         - 'Ignoring the PVC: didn''t find a plugin capable of expanding the volume; waiting for an external controller to process this PVC.'
       miss:
         - "didn't find a plugin capable of expanding the volume\nExternal resizer is resizing volume pvc-1a2b"
+
+  - id: claim-resize-awaits-pod
+    role: symptom
+    general: true
+    title: the disk has grown, and its filesystem is resized when a pod mounts it
+    match:
+      any:
+        - 'waiting for user to \(re-\)start a pod to finish file system resize'
+    cause: >-
+      The kubelet grows the filesystem, so the claim shows its old size until a pod uses it. Most drivers do that for a running pod
+      within minutes; the rest need the pod to be recreated.
+    ask:
+      - question: Does a running pod use the claim, and which events does that pod show after it is recreated?
+    links: [https://kubernetes.io/docs/concepts/storage/persistent-volumes/]
+    examples:
+      match:
+        - 'FileSystemResizePending True Waiting for user to (re-)start a pod to finish file system resize of volume on node.'
+      miss:
+        - 'MountVolume.NodeExpandVolume succeeded for volume "data"'

@@ -111,3 +111,44 @@ rules:
         - 'MountVolume.SetUp failed for volume "data" : applyFSGroup failed for vol pvc-1: lchown /var/lib/kubelet/pods/1/mount: operation not permitted'
       miss:
         - 'applyFSGroup succeeded for vol pvc-1'
+
+  - id: csi-sidecar-has-no-driver
+    role: symptom
+    general: true
+    title: a CSI sidecar finds no driver on its socket
+    match:
+      any:
+        - 'still connecting to unix:/\S*csi\S*\.sock'
+    cause: >-
+      The sidecar only waits for the driver's container in the same pod. That container is crashing or still starting, or they do
+      not share the socket's directory.
+    ask:
+      - question: What does the driver's own container in that pod log?
+    examples:
+      match:
+        - 'W0312 09:00:01.000000 1 connection.go:183] Still connecting to unix:///csi/csi.sock'
+      miss:
+        - 'Connecting to unix:///csi/csi.sock'
+
+  - id: ebs-encryption-key-denied
+    title: a new EBS volume vanishes, usually because its KMS key may not be used
+    match:
+      any:
+        - 'failed to get an available volume in EC2: InvalidVolume\.NotFound'
+        - 'failed to create encrypted volume: the volume disappeared after creation'
+    explains: [volume-provisioning-failed, provisioner-not-running]
+    cause: >-
+      EC2 accepts the request and encrypts afterwards, and deletes the volume if that fails. The driver's role lacks rights on the
+      class's `kmsKeyId` or the account's default key, or the key is disabled.
+    fixes:
+      - kind: config
+        summary: >-
+          Allow the driver's role `kms:CreateGrant`, `kms:Decrypt`, `kms:DescribeKey` and `kms:GenerateDataKeyWithoutPlaintext` on
+          the key, in the key's policy too.
+      - use: verify-claim-binds
+    links: [https://github.com/kubernetes-sigs/aws-ebs-csi-driver]
+    examples:
+      match:
+        - 'Could not create volume "pvc-1": failed to get an available volume in EC2: InvalidVolume.NotFound: The volume ''vol-0abc'' does not exist.'
+      miss:
+        - 'DeleteVolume: InvalidVolume.NotFound'

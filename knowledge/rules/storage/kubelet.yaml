@@ -6,6 +6,7 @@ rules:
     match:
       any:
         - 'failed to (?:sync|propagate) (?:secret|configmap|object) cache: timed out waiting for the condition'
+        - 'couldn"t propagate object cache: timed out waiting for the condition'
     near: {lines: 6, unless: ['%{pod-went-on}']}
     explains: [volume-mount-failed]
     cause: >-
@@ -23,6 +24,7 @@ rules:
     examples:
       match:
         - 'MountVolume.SetUp failed for volume "config" : failed to sync configmap cache: timed out waiting for the condition'
+        - 'MountVolume.SetUp failed for volume "config" : couldn''t propagate object cache: timed out waiting for the condition'
       miss:
         - 'Caches are synced for configmaps'
 
@@ -76,11 +78,13 @@ rules:
         - 'unknown filesystem type "(?<filesystem>glusterfs|ceph|lustre)"'
         - '(?:failed to create rbd image|rbd info failed, error): executable file not found'
         - 'exec: "mkfs\.(?<filesystem>\w+)": executable file not found'
+        - 'module (?<filesystem>ceph|nfs|lustre) not found in directory'
+        - 'mount\.nfs4?: no such device'
     report:
       any: ['%{cluster-volume}']
     explains: [volume-mount-failed, volume-provisioning-failed]
     cause: >-
-      In-tree volume plugins run the tools of the node, or of the controller manager's image, and not those of the pod.
+      Volumes are mounted by the node's kernel, and in-tree plugins also run the tools of the node, or of the controller manager's image, and not those of the pod.
       The client or kernel module for [[`{{filesystem}}`||this storage]] is missing there.
     fixes:
       - kind: node
@@ -88,10 +92,11 @@ rules:
           Install it on every node: `glusterfs-client`, `ceph-common`, the Lustre client or `xfsprogs`, as the case may
           be.
       - kind: config
-        summary: Or use the storage's CSI driver, which brings its own tools.
+        summary: Or use the storage's CSI driver, which brings its own tools but no kernel modules.
     examples:
       match:
         - 'MountVolume.SetUp failed for volume "data" : mount: unknown filesystem type ''glusterfs'''
         - 'Failed to provision volume with StorageClass "rbd": failed to create rbd image: executable file not found in $PATH'
+        - 'MountVolume.MountDevice failed for volume "data" : modprobe: FATAL: Module ceph not found in directory /lib/modules/5.10'
       miss:
         - 'MountVolume.SetUp failed for volume "data" : mount: unknown filesystem type ''nfs'''

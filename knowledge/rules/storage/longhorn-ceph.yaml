@@ -311,3 +311,31 @@ rules:
         - 'longhorn-manager: failed to upgrade since upgrading from v1.4.0 to v1.6.0 for minor version is not supported'
       miss:
         - 'longhorn-manager: upgrading from v1.5.3 to v1.6.0'
+
+  - id: ceph-monitors-unreachable
+    general: true
+    title: the Ceph client cannot reach the monitors
+    match:
+      any:
+        - 'RADOS timed out \(error connecting to the cluster\)'
+        - 'rbd: map failed: \(110\) connection timed out'
+        - 'monclient\(hunting\): authenticate timed out'
+    report:
+      any:
+        - '%{cluster-volume}'
+    explains: [volume-mount-failed, volume-provisioning-failed, ceph-csi-operation-stuck]
+    cause: >-
+      The monitors have no quorum, or TCP 3300 and 6789 are blocked on the way, by a firewall or a broken pod network. A client that
+      still has the addresses of earlier monitors fails in the same way.
+    fixes:
+      - kind: check
+        summary: Check that a majority of the monitors run, then test their port from the failing pod or node.
+        commands:
+          - kubectl -n rook-ceph get pods,services -l app=rook-ceph-mon -o wide
+          - nc -vz -w 5 <monitor> 3300
+    links: [https://rook.io/docs/rook/latest/Troubleshooting/ceph-common-issues/]
+    examples:
+      match:
+        - 'rook-ceph: failed to get ceph status: [errno 110] RADOS timed out (error connecting to the cluster)'
+      miss:
+        - 'rook-ceph: mons running: [a b c]'

@@ -9,7 +9,9 @@ rules:
       en: a ConfigMap that the pod mounts does not exist
       zh: Pod 挂载的 ConfigMap 不存在
     match:
-      any: ['failed for volume "%{quoted:volume}".{0,120}configmaps? "%{quoted:configmap}" not found']
+      any:
+        - 'failed for volume "%{quoted:volume}".{0,120}configmaps? "%{quoted:configmap}" not found'
+        - 'failed for volume %{name:volume} ?: configmaps? %{name:configmap} not found'
     near: {lines: 4, unless: ['%{pod-went-on}']}
     explains: [volume-mount-timeout]
     cause:
@@ -37,7 +39,9 @@ rules:
       en: a Secret that the pod mounts does not exist
       zh: Pod 挂载的 Secret 不存在
     match:
-      any: ['failed for volume "%{quoted:volume}".{0,120}secrets? "%{quoted:secret}" not found']
+      any:
+        - 'failed for volume "%{quoted:volume}".{0,120}secrets? "%{quoted:secret}" not found'
+        - 'failed for volume %{name:volume} ?: secrets? %{name:secret} not found'
     near: {lines: 4, unless: ['%{pod-went-on}']}
     explains: [volume-mount-timeout]
     cause:
@@ -59,7 +63,9 @@ rules:
           zh: 在 Pod 所在的命名空间中创建它，或更正卷中引用的名称，之后 Pod 会自行启动。
     links: [https://kubernetes.io/docs/concepts/configuration/secret/]
     examples:
-      match: ['MountVolume.SetUp failed for volume "cert" : secret "webhook-server-cert" not found']
+      match:
+        - 'MountVolume.SetUp failed for volume "cert" : secret "webhook-server-cert" not found'
+        - 'MountVolume.SetUp failed for volume cert : secret web-tls not found'
       miss: ['MountVolume.SetUp succeeded for volume "cert"']
 
   - id: claim-missing

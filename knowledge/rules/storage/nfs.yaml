@@ -149,12 +149,13 @@ rules:
       miss: ["kubectl logs shows:\nchown: changing ownership of '/var/lib/app': Operation not permitted"]
 
   - id: nfs-version-unsupported
-    title: the node and the NFS server do not agree on an NFS version
+    title: the node and the NFS server do not agree on an NFS version or option
     match:
       any:
         - 'mount\.nfs4?: (?:protocol not supported|requested NFS version or transport protocol is not supported)'
         - 'rpc\.statd is not running but is required for remote locking'
         - 'mount\.nfs4?: an incorrect mount option was specified'
+        - 'mount: mounting [\w.-]+:/\S* on \S+ failed: (?:protocol )?not supported'
     report: {any: ['%{cluster-volume}']}
     explains: [volume-mount-failed, volume-provisioning-failed]
     cause: >-
@@ -172,6 +173,7 @@ rules:
       match:
         - 'MountVolume.SetUp failed for volume "data" : mount.nfs: Protocol not supported'
         - 'MountVolume.SetUp failed for volume "data" : mount.nfs: an incorrect mount option was specified'
+        - 'MountVolume.SetUp failed for volume "data" : mount: mounting 192.0.2.5:/ on /var/lib/kubelet/pods/1 failed: Not supported'
       miss:
         - 'mount.nfs: Protocol not supported'
 

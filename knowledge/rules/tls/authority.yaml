@@ -55,9 +55,12 @@ rules:
         - '%{untrusted}|certificate signed by an? unknown authority'
         - 'server_certificate"?(?:, "|:)certificate verify failed|CERTIFICATE_VERIFY_FAILED\]?(?: certificate verify failed)?$|state=error: certificate verify failed$'
         - 'SELF_SIGNED_CERT_IN_CHAIN|UNABLE_TO_VERIFY_LEAF_SIGNATURE|UNABLE_TO_GET_ISSUER_CERT_LOCALLY|peer"s certificate issuer (?:is not recognized|has been marked as not trusted)'
+        - 'certificate verify failed \(self.signed certificate'
+        - 'SSL routines:\w*:certificate verify failed'
+        - 'handshake failed with fatal error .{0,80}CERTIFICATE_VERIFY_FAILED'
+        - 'the remote certificate is invalid according to the validation procedure\.?$'
       unless:
-        - 'verify candidate authority'
-        - 'possibly because of'
+        - 'verify candidate authority certificate "kubernetes"|possibly because of "(?:crypto/rsa|x509: \w+ verification failure|x509: cannot verify)'
         - 'unable to authenticate the request'
         - 'verify error:num='
     capture: ['%{tls-request}']
@@ -94,6 +97,8 @@ rules:
         - "$ kubectl logs pod/web-0\ncertificate signed by unknown authority"
         - "$ kubectl logs pod/web-0\nOpenSSL.SSL.Error: [('SSL routines', 'tls_process_server_certificate', 'certificate verify failed')]"
         - "$ kubectl logs pod/web-0\ncurl: (60) Peer's Certificate issuer is not recognized."
+        - "kubectl logs web-0\nSSL_connect returned=1 errno=0 state=error: certificate verify failed (self signed certificate)"
+        - "kubectl logs web-0\nx509: certificate signed by unknown authority (possibly because of \"x509: invalid signature: parent certificate cannot sign this kind of certificate\" while trying to verify candidate authority certificate \"web\")"
       miss: ['go get example.com/widgets: x509: certificate signed by unknown authority']
 
   - id: tls-java-truststore

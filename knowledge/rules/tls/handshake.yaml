@@ -53,6 +53,7 @@ rules:
         - 'data does not contain (?:any|a) valid RSA or ECDSA (?:certificates|private key)'
         - 'unable to parse bytes as PEM block'
         - 'PEM routines:\w*:no start line'
+        - 'error decoding (?:certificate|private key) PEM block'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -132,6 +133,7 @@ rules:
         - '(?:SSL routines|SSL: |OPENSSL_internal).{0,40}wrong.version.number'
         - 'unrecognized SSL message, plaintext connection|not an SSL/TLS record'
         - 'ssl received a record that exceeded the maximum permissible length'
+        - 'SSL routines:\w*:packet length too long|SSL_ERROR_RX_RECORD_TOO_LONG'
       unless: [proxyconnect, 'handshake error from', 'rejected connection']
     capture: ['\b(?:get|post|put|head) "?https://(?<endpoint>[\w.-]+(?::\d+)?)']
     when: {containers: true}
@@ -150,6 +152,7 @@ rules:
         - 'The pod logs: Get "https://store.example.com:9000/": http: server gave HTTP response to HTTPS client'
         - 'The pod logs: transport: authentication handshake failed: tls: first record does not look like a TLS handshake'
         - "$ kubectl logs pod/web-0\ncurl: (35) SSL received a record that exceeded the maximum permissible length."
+        - "kubectl logs web-0\nerror:0A0000C6:SSL routines::packet length too long"
       miss: ['The pod logs: proxyconnect tcp: tls: first record does not look like a TLS handshake']
 
   - id: plain-http-to-tls-port

@@ -17,6 +17,7 @@ rules:
         - '(?:unable to connect to the server|couldn''t get current server API group list|kubernetes cluster unreachable|:1?6443\b|/api\?timeout=|/cluster-info).{0,300}%{x509-wrong-name}'
         - 'certificate is valid for .{0,400}(?:kubernetes\.default|10\.(?:96|43|233)\.0\.1\b).{0,600}?,? not (?<dialled>[\w.:*<>-]*[\w*>])'
         - 'certificate apiserver is invalid: x509: %{x509-wrong-name}'
+        - 'unable to connect to the server.{0,80}x509: certificate is valid for'
       unless: [webhook, 'valid for ingress\.local', 'traefik\.default', ':10250']
     explains: [pod-crash-loop, tls-name-mismatch]
     cause:
@@ -45,6 +46,7 @@ rules:
       match:
         - 'Unable to connect to the server: tls: failed to verify certificate: x509: certificate is valid for 10.0.0.4, 127.0.0.1, not 203.0.113.9'
         - 'x509: certificate is valid for cp-1, kubernetes, kubernetes.default, kubernetes.default.svc, not api.example.com'
+        - 'Unable to connect to the server: x509: certificate is valid for 10.0.0.4, not [redacted]'
       miss: ['Get "https://widgets.example.com": x509: certificate is valid for gadgets.example.com, not widgets.example.com']
 
   - id: kubelet-certificate-not-accepted
@@ -85,6 +87,7 @@ rules:
         - 'no name matching %{host:dialled} found'
         - 'certificate subject name .{1,100} does not match target host name "%{quoted:dialled}"'
         - 'server certificate for "[^"]*".{0,40} does not match host name "%{quoted:dialled}"'
+        - 'x509: certificate is valid for .{1,900}?, not(?: \[redacted\]| ?\.\.\.| ?$)'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
@@ -105,6 +108,7 @@ rules:
         - "$ kubectl logs pod/web-0\nCertificate did not match expected hostname: api.example.com. Certificate: {}"
         - "$ kubectl logs pod/web-0\njava.security.cert.CertificateException: No name matching api.example.com found"
         - "kubectl logs web-0\ncurl: (60) SSL: certificate subject name 'a' does not match target host name 'b'"
+        - "kubectl logs web-0\nx509: certificate is valid for *.example.com, example.com, not"
       miss: ['The certificate is valid for one year, not ten.']
 
   - id: tls-no-ip-san
@@ -117,6 +121,7 @@ rules:
         - 'no subject alternative names matching IP address %{ip:dialled}'
         - 'no subject alternative names present'
         - 'doesn"t contain any IP SANs'
+        - 'does not contain any IP SANs'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: >-
