@@ -60,7 +60,7 @@ func IntentOf(docs []*read.Document) Intent {
 			if d == 0 && i == 0 && (line.Kind == read.Heading || len(docs) > 1) {
 				titled = requestTitle.MatchString(line.Folded)
 			}
-			if requestWords.Any(line.Folded) {
+			if requestWords.Any(line.Folded) || strings.HasPrefix(line.Folded, "feature request:") {
 				wishes++
 			}
 			switch {

@@ -29,6 +29,7 @@ rules:
     match:
       any:
         - 'schedule: invalid value: "[^"]*": (?:expected exactly 5 fields|end of range|beginning of range|failed to parse int from|cannot use TZ or CRON_TZ)'
+    explains: [object-invalid]
     cause: >-
       A schedule has five fields, from minute to day of week (0 to 6). Seconds and years, as in Quartz or Spring, are
       not supported, and a time zone belongs in `spec.timeZone`.

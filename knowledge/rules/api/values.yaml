@@ -237,10 +237,10 @@ rules:
     title: the Secret's content does not fit its `type`
     match:
       any:
-        - 'data\[(?:\.dockerconfigjson|\.dockercfg|tls\.crt|tls\.key)\]: (?:required value|invalid value: "(?:<secret contents redacted>)?")'
+        - 'data\[(?:\.dockerconfigjson|\.dockercfg|tls\.crt|tls\.key)\]: required value'
     cause: >-
       A `kubernetes.io/tls` Secret needs the keys `tls.crt` and `tls.key`, and a registry Secret valid JSON under
-      `.dockerconfigjson`. The key has another name, or its value is empty, badly quoted or base64-encoded twice.
+      `.dockerconfigjson`. The key has another name, or is missing.
     fixes:
       - kind: manifest
         summary: Let kubectl generate a Secret of the right shape, and compare.
@@ -252,7 +252,6 @@ rules:
     examples:
       match:
         - 'Secret "web" is invalid: data[tls.crt]: Required value'
-        - 'Secret "pull" is invalid: data[.dockerconfigjson]: Invalid value: "<secret contents redacted>": invalid character ''e'' looking for beginning of value'
       miss:
         - 'data[colour]: Required value'
 

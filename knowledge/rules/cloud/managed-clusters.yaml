@@ -156,27 +156,6 @@ rules:
       miss:
         - 'No cluster found in the inventory.'
 
-  - id: fargate-pod-unsupported
-    confidence: high
-    title: the pod uses something that Fargate does not offer
-    match:
-      any:
-        - 'pod not supported on Fargate: '
-    explains: [pod-unschedulable]
-    cause: >-
-      A Fargate profile selects this pod, and there is no node of yours under it. Privileged containers, host networking, `hostPath`
-      and EBS volumes are unavailable, and an EFS claim must already be bound.
-    fixes:
-      - kind: manifest
-        summary: Remove what the event names, or narrow the profile's selectors so that the pod runs on EC2 nodes.
-      - use: verify-pod-starts
-    links: [https://docs.aws.amazon.com/eks/latest/userguide/fargate.html]
-    examples:
-      match:
-        - 'Warning FailedScheduling fargate-scheduler Pod not supported on Fargate: fields not supported: HostNetwork'
-      miss:
-        - 'Successfully assigned shop/web-0 to fargate-ip-192-0-2-1'
-
   - id: fargate-logging-notice
     role: harmless
     title: Fargate's log router is not configured

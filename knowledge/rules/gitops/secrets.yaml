@@ -123,7 +123,7 @@ rules:
     report:
       any:
         - 'vault'
-    explains: [external-secret-not-synced, pod-initialising]
+    explains: [external-secret-not-synced, pod-initialising, pod-crash-loop, certificate-not-issued, volume-mount-failed]
     cause: >-
       Vault checks the token with the cluster's TokenReview API, and then against the role's bound service accounts,
       namespaces and audience. "Not authorized" and "invalid role name" mean that the role does not fit. A bare

@@ -98,34 +98,6 @@ rules:
       miss:
         - 'error: unknown command "gte" for "kubectl"'
 
-  - id: kubectl-download-is-not-binary
-    title: the downloaded kubectl is an error page or is built for another machine
-    match:
-      any:
-        - 'kubectl: line 1: (?:syntax error near unexpected token|\S*<(?:\?xml|html|!doctype)|not: command not found)'
-        - 'kubectl: cannot execute binary file'
-    cause: >-
-      Without `-f`, curl saves the server's error page under the name of the program, for instance when the version in
-      the URL is empty or does not exist. "Cannot execute binary file" means a build for another processor or operating
-      system.
-    fixes:
-      - kind: client-upgrade
-        summary: See what the file is, and download the one for this machine.
-        commands:
-          - file "$(command -v kubectl)"
-          - curl -fLO https://dl.k8s.io/release/<version>/bin/<os>/<architecture>/kubectl
-      - kind: verify
-        summary: It must run.
-        commands:
-          - kubectl version --client
-    links: [https://kubernetes.io/docs/tasks/tools/]
-    examples:
-      match:
-        - '/usr/local/bin/kubectl: line 1: syntax error near unexpected token `<'''
-        - 'bash: /usr/local/bin/kubectl: cannot execute binary file: Exec format error'
-      miss:
-        - 'deploy.sh: line 1: syntax error near unexpected token'
-
   - id: kubectl-wait-too-early
     general: true
     title: >-

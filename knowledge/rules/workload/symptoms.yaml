@@ -193,7 +193,6 @@ rules:
         - exceeded its progress deadline
         - '(?:installation|upgrade) failed: (?:timed out waiting for the condition|context deadline exceeded)'
         - 'waiting for rollout to finish: \d+ replicas wanted; \d+ replicas ready'
-        - 'due to (?:atomic|rollback-on-failure) being set: (?:timed out waiting for the condition|context deadline exceeded)'
     cause:
       en: The tool waited for pods that never became ready. The timeout says nothing of why; the pods' own state does.
       zh: 工具一直在等待始终未就绪的 Pod。超时本身不说明原因，需要查看这些 Pod 的状态。
