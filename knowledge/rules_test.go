@@ -95,6 +95,7 @@ func TestMentionedErrorIsNoFailure(t *testing.T) {
 		"# [Feature] Friendlier text\nIt would be nice to reword\n```\nError: " + scopeError + "\n```": false,
 		"# Failures are swallowed\nThe tool does not detect errors like these:\nError: " + scopeError:  false,
 		"# Show " + scopeError + " in red\nFeature request: colour it.":                                false,
+		"# Make this error easier to understand\n```\nError: " + scopeError + "\n```":                  false,
 		"# Support Kubernetes 1.22\n```\nError: " + removedError + "\n```":                             true,
 		"# Error: " + scopeError + "\nWe should handle this.":                                          true,
 		"# Add a check\nWe should catch this early. When I upgraded, I got `" + scopeError + "`":       true,

@@ -71,19 +71,25 @@ func (s *Set) All(text string) iter.Seq2[int, int] {
 	}
 }
 
+// rarity ranks each byte by how seldom English has it.
+var rarity = func() (ranks [256]uint8) {
+	for c := range ranks {
+		ranks[c] = 8
+		if rank := strings.IndexByte(" etaoinrscldupmfghbvkywxjqz", lower(byte(c))); rank >= 0 {
+			ranks[c] = uint8(rank)
+		}
+	}
+	return ranks
+}()
+
 // rarestWindow picks the part of a literal that ordinary text is least likely
 // to hold, among those that the fewest other literals use.
 func (s *Set) rarestWindow(literal string) int {
-	const byFrequency = " etaoinrscldupmfghbvkywxjqz"
 	best, bestScore := 0, math.MinInt
 	for offset := 0; offset+s.window <= len(literal); offset++ {
 		score := 0
 		for _, c := range []byte(literal[offset : offset+s.window]) {
-			if rank := strings.IndexByte(byFrequency, lower(c)); rank >= 0 {
-				score += rank
-			} else {
-				score += 8
-			}
+			score += int(rarity[c])
 		}
 		if n := s.first[s.hash(load(literal[offset:]))]; n != 0 {
 			score -= 1000 * s.entries[n-1].depth

@@ -28,6 +28,7 @@ var (
 		`would like to see|would like to have|would like to be able|would like to propose|feature you would like|user story|would like to request|would love to|it would help|` +
 		`is your feature request|describe the feature|describe the solution|alternatives you|alternatives considered|` +
 		`not detect the error|not detect error|not detect the failure|errors are not detected|failures are not detected|not surfaced|should surface|should be surfaced|message is misleading|message is confusing|` +
+		`easier to understand|easier to debug|more descriptive|more informative|more helpful|more meaningful|more user-friendly|more user friendly|friendlier|` +
 		`misleading error|confusing error|unhelpful error|better error|clearer error|` +
 		`should be documented|docs should|documentation should|troubleshooting guide|troubleshooting section|希望支持|希望增加|建议增加|功能需求|任务介绍`)
 	ownFailure = phrases(`i get |i got |i"m getting|i am getting|we get |we got |we are getting|we"re getting|i see th|i"m seeing|i am seeing|` +

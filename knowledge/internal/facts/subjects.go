@@ -17,7 +17,7 @@ const (
 var components = func() map[string]string {
 	m := map[string]string{}
 	for component, names := range map[string]string{
-		Kubernetes: "kubernetes k8s kube kubernets kuberentes kubernates eks gke aks kubelet kubeadm orchestration",
+		Kubernetes: "kubernetes k8s k8 kube kubernets kuberentes kubernates eks gke aks kubelet kubeadm orchestration",
 		OpenShift:  "openshift ocp okd aro rosa openshiftcontainerplatform",
 		"kubectl":  "kubectl", "helm": "helm tiller", "docker": "docker dockerce dockerengine", "containerd": "containerd",
 		"cri-o": "crio", "runc": "runc", "etcd": "etcd", "k3s": "k3s", "rke2": "rke2", "microk8s": "microk8s",
@@ -40,7 +40,9 @@ var (
 	// links may stand there too, in a sentence: "a k8s cluster with 2 nodes at version".
 	links = set(`with has having which that runs run nodes node a an set up setup 1 2 3 4 5 6 7 8 9`)
 	// generic words label the project's own version in its own tracker.
-	generic = set(`version release build tag app operator controller cli core image current my the which what`)
+	generic = set(`version release build tag app operator controller cli core image current my the which what
+		extension plugin provider addon software product project binary`)
+	clouds = set(`aws amazon azure gcp google`)
 	// hypothetical words come before a version that the reporter does not run.
 	hypothetical = set(`bound example before until prior supports support supported requires require required least
 		minimum min fixed removed deprecated introduced unavailable like works worked working than`)
@@ -59,6 +61,9 @@ func (p Project) names() []string {
 	var names []string
 	for _, name := range append([]string{p.Name}, p.Aliases...) {
 		bare := strings.TrimPrefix(strings.TrimPrefix(name, "k8s-"), "kubernetes-")
+		if vendor, rest, _ := strings.Cut(bare, "-"); clouds[vendor] && strings.Contains(rest, "-") {
+			bare = rest
+		}
 		for _, spelling := range []string{name, bare, strings.TrimRight(bare, "0123456789")} {
 			if s := squash(spelling); len(s) >= 3 {
 				names = append(names, s)
@@ -90,14 +95,16 @@ func (r *versionReader) label(words []string) label {
 		word := words[end-1]
 		l.from, l.to = l.from || word == "from" && !l.to, l.to || word == "to"
 		if !fillers[word] && (!links[word] || !slices.Contains(words[end:], "version")) {
-			l.hypothetical = hypothetical[word]
-			return l
+			if l.hypothetical = hypothetical[word]; !generic[word] {
+				return l
+			}
+			break
 		}
 	}
 	if r.project.Tracker && slices.ContainsFunc(words, func(w string) bool { return w == "version" || w == "release" }) &&
 		!slices.ContainsFunc(words, func(w string) bool { return !generic[w] }) {
 		l.component, l.bare = r.project.Name, true
-	} else if slices.Contains(words, "cluster") && slices.Contains(words, "version") {
+	} else if slices.Contains(words, "cluster") && slices.Contains(words, "version") && !slices.ContainsFunc(words, func(w string) bool { return generic[w] && !fillers[w] }) {
 		l.component = Kubernetes
 	}
 	return l
@@ -121,7 +128,9 @@ func (r *versionReader) nameEndingAt(words []string, end int) (component string,
 func plausible(component, release string) bool {
 	major, minor := majorMinor(release)
 	switch component {
-	case Kubernetes, "kubectl", "k3s", "rke2", "microk8s":
+	case "k3s": // its first releases had numbers of their own
+		return major <= 1
+	case Kubernetes, "kubectl", "rke2", "microk8s":
 		return major == 1 && minor >= 2 && minor < 70
 	case OpenShift:
 		return major >= 3 && major <= 5

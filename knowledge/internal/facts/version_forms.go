@@ -15,6 +15,11 @@ func (r *versionReader) readKnownForm(text string, t token) bool {
 		r.note("helm", t.release, byServer)
 	case containsAny(before, "gittag:", "gitversion:") && !containsAny(before, "client", "server") && r.under(r.project.Name+" version") && r.project.Name != "":
 		r.note(r.project.Name, t.release, byField)
+	case strings.HasSuffix(tail, "gitversion:") && r.announcer(before) != "":
+		r.note(r.announcer(before), t.release, byField)
+		if strings.HasPrefix(before, "kubeadm") {
+			r.note(Kubernetes, t.release, byProse)
+		}
 	case before == "version: " && r.under("docker engine"):
 		r.note("docker", t.release, byField)
 	case before == "- version: " && r.under("kubernetes"):
@@ -29,8 +34,12 @@ func (r *versionReader) readKnownForm(text string, t token) bool {
 		r.note("k3s", t.release, byField)
 	case strings.Contains(t.vendor, "rke2"):
 		r.note("rke2", t.release, byField)
-	case containsAny(t.vendor, "-gke", "-eks", "-aliyun", "-tke", "+vmware", "+iks", "-do.", "+k0s"):
-		r.note(Kubernetes, t.release, byField)
+	case containsAny(t.vendor, "-gke", "-eks", "-aliyun", "-tke", "+vmware", "+iks", "-do.", "+k0s") && !strings.Contains(t.vendor, "-eksbuild"): // an add-on's
+		if strings.HasSuffix(before, "from ") || strings.HasPrefix(text[t.end:], " to ") {
+			r.note(Kubernetes, t.release, byHint)
+		} else {
+			r.note(Kubernetes, t.release, byVendor)
+		}
 	case containsAny(before, " ready ", " notready ", " ready,") && text[t.start] == 'v' && endsWithAge(before):
 		r.note(Kubernetes, t.release, byNode)
 	case strings.HasSuffix(before, "cluster ("):
@@ -39,6 +48,21 @@ func (r *versionReader) readKnownForm(text string, t token) bool {
 		return false
 	}
 	return true
+}
+
+// announcer is the component of "NAME version: version.Info{…}", as its NAMEctl prints it too.
+func (r *versionReader) announcer(before string) string {
+	name, _, found := strings.Cut(before, " version: ")
+	if !found || strings.Contains(before, "client") || strings.Contains(name, " ") {
+		return ""
+	}
+	words := wordsBefore(name)
+	if component, _ := r.nameEndingAt(words, len(words)); component != "" {
+		return component
+	}
+	words = wordsBefore(strings.TrimSuffix(name, "ctl"))
+	component, _ := r.nameEndingAt(words, len(words))
+	return component
 }
 
 // under reports whether the line above names what a bare "Version:" belongs to.
@@ -109,6 +133,8 @@ func (r *versionReader) readImage(text string, t token) bool {
 	}
 	if r.project.ownsImage(name) && r.project.Name != Kubernetes {
 		r.note(r.project.Name, t.release, byImage)
+	} else if r.project.Tracker && strings.Contains(r.project.Name, "-") && strings.Contains(name, "/"+r.project.Name+"-") {
+		r.note(r.project.Name, t.release, byHint) // one of its other images
 	}
 	for suffix, w := range nodeImages {
 		if strings.HasSuffix(name, suffix) {

@@ -29,6 +29,7 @@ const (
 	byUpgrade
 	byNode
 	byField
+	byVendor // only a cluster has such a suffix
 	byServer
 )
 
@@ -36,10 +37,10 @@ const (
 // sorted by component.
 func Versions(docs []*read.Document, project Project) []Version {
 	r := versionReader{project: project, names: project.names(), best: map[string]Version{}}
-	for _, doc := range docs {
+	for d, doc := range docs {
 		r.field, r.command = label{}, ""
 		for i := range doc.Lines {
-			r.at = Place{doc, i}
+			r.at, r.inTitle = Place{doc, i}, d == 0 && i == 0 && (doc.Lines[i].Kind == read.Heading || len(docs) > 1)
 			r.readLine(&doc.Lines[i])
 		}
 	}
@@ -56,6 +57,7 @@ type versionReader struct {
 	names   []string
 	best    map[string]Version
 	at      Place
+	inTitle bool
 	field   label  // a label on an earlier line that awaits its value
 	command string // the tool of the last command
 }
@@ -192,10 +194,13 @@ func (r *versionReader) readLabelled(text string, t token, end int, previous lab
 		l.leads = l.leads && slices.Contains(words, "version")
 	}
 	switch {
-	case l.hypothetical, strings.Contains(text, "e.g") && strings.Index(text, "e.g") < t.start && !l.leads:
+	case l.hypothetical, strings.Contains(text, "e.g") && strings.Contains(dropParentheses(text[:t.start]), "e.g") && !l.leads:
 		return label{}
 	case l.component == "" && end > 0 && len(words) <= 3 && (l.to || previous.from):
 		l.component, l.from = previous.component, !l.to // "from A via B to C"
+	case l.component == "" && end > 0 && len(words) == 0 && previous.component == r.project.Name && text[end:t.start] == " " && r.at.Line().Fenced:
+		r.note(r.project.Name, t.release, byImage) // Helm lists a chart's version, and then its app's
+		return label{}
 	case l.component == "" && end == 0 && len(words) <= 1 && r.field.component != "":
 		l = r.field
 	case l.component == "":
@@ -204,7 +209,7 @@ func (r *versionReader) readLabelled(text string, t token, end int, previous lab
 	if l.component == "" && meansCluster(words, t) {
 		r.note(Kubernetes, t.release, byHint)
 	}
-	if l.component == "" && r.meansProject(words, text, t) {
+	if l.component == "" && !l.from && !strings.HasPrefix(after, " to ") && r.meansProject(words, text, t) {
 		r.note(r.project.Name, t.release, byHint)
 	}
 	if l.component == "kubectl" && strings.Contains(text[:t.start], "kubectl version") && !strings.Contains(text, "client") &&
@@ -232,7 +237,11 @@ func (r *versionReader) readLabelled(text string, t token, end int, previous lab
 // isYAMLKey tells a manifest's "version:" label from a form's "Version:" field.
 func isYAMLKey(line *read.Line) bool { return line.Indent > 0 && isLetter(line.Text[0]) }
 
-var ownRelease = set(`operator controller on using running use run installed`)
+var (
+	ownRelease    = set(`operator controller on using running use run installed`)
+	beforeRelease = set(`in on with since to using version bug regression`)
+	upgrading     = set(`upgrade upgraded upgrading update updated updating moved moving switched`)
+)
 
 // meansCluster reads "we're on 1.27", where the number can hardly be anything else.
 func meansCluster(words []string, t token) bool {
@@ -242,15 +251,24 @@ func meansCluster(words []string, t token) bool {
 		func(phrase string) bool { return said == phrase })
 }
 
-// meansProject reads "we are on v0.28.1" in the project's own tracker, unless
-// the number could as well be the cluster's.
+// meansProject reads "we are on v0.28.1", or "Crash in 0.28.1" as a title, in the
+// project's own tracker, unless the number could as well be the cluster's.
 func (r *versionReader) meansProject(words []string, text string, t token) bool {
-	if !r.project.Tracker || len(words) == 0 || r.at.Line().Fenced || strings.Count(t.release, ".") < 2 {
+	major, minor := majorMinor(t.release)
+	if !r.project.Tracker || r.at.Line().Fenced || strings.Count(t.release, ".") < 2 || major == 1 && minor >= 9 {
 		return false
 	}
-	last := words[len(words)-1]
-	major, minor := majorMinor(t.release)
-	return ownRelease[last] && (text[t.start] == 'v' || last == "operator" || last == "controller") && (major != 1 || minor < 9)
+	last := ""
+	if len(words) > 0 {
+		last = words[len(words)-1]
+	}
+	switch {
+	case r.inTitle && (last == "" || beforeRelease[last] || strings.HasSuffix(text[:t.start], "(")):
+		return true
+	case last == "to":
+		return len(words) > 1 && upgrading[words[len(words)-2]]
+	}
+	return ownRelease[last] && (text[t.start] == 'v' || last == "operator" || last == "controller")
 }
 
 // nameAfter reads "a 1.21 cluster" and "1.27 EKS".

@@ -11,7 +11,7 @@ const (
 	// shortestAnchor keeps the scan's window wide enough to be fast.
 	shortestAnchor = 6
 	// tellingAnchor is long enough that no better one need be sought.
-	tellingAnchor = 16
+	tellingAnchor = 13
 	widestChoice  = 48
 )
 
@@ -170,23 +170,25 @@ func bestAnchors(needs []choice) []string {
 	return best
 }
 
-func steadiestPiece(literal string) string {
-	longest := ""
-	for part := range strings.SplitSeq(literal, ": ") {
-		for piece := range strings.FieldsFuncSeq(part, func(r rune) bool { return strings.ContainsRune(`"<>&\`, r) }) {
-			if piece = strings.TrimSpace(piece); len(piece) > len(longest) {
+func steadiestPiece(literal string) (longest string) {
+	for start, i := 0, 0; i <= len(literal); i++ {
+		if i == len(literal) || isUnsteady(literal[i]) || literal[i] == ':' && strings.HasPrefix(literal[i+1:], " ") {
+			if piece := strings.TrimSpace(literal[start:i]); len(piece) > len(longest) {
 				longest = piece
 			}
+			start = i + 1
 		}
 	}
 	return longest
 }
 
+func isUnsteady(c byte) bool { return c == '"' || c == '<' || c == '>' || c == '&' || c == '\\' }
+
 // plainPiece is the longest steady piece of the text that stands in an expression
 // outside any group, class or repetition. It is "" if the expression has
 // alternatives there, or syntax that takes a parser.
 func plainPiece(expr string) (longest string) {
-	var run []byte
+	run := make([]byte, 0, 128)
 	end := func() {
 		if len(run) > len(longest) {
 			if piece := steadiestPiece(strings.ToLower(string(run))); len(piece) > len(longest) {
@@ -227,7 +229,7 @@ func plainPiece(expr string) (longest string) {
 			if c == '{' {
 				i += len(expr[i+1:]) - len(strings.TrimLeft(expr[i+1:], "0123456789,}"))
 			}
-		case strings.IndexByte("+.^$", c) >= 0:
+		case c == '+', c == '.', c == '^', c == '$':
 			end()
 		default:
 			run = append(run, c)

@@ -436,3 +436,27 @@ rules:
         - 'An error occurred: Get "http://minio.velero.svc:9000/velero/backups/b1/b1-logs.gz": dial tcp: lookup minio.velero.svc: no such host'
       miss:
         - 'Get "http://minio.velero.svc:9000/velero?list-type=2": dial tcp: lookup minio.velero.svc: no such host'
+
+  - id: velero-snapshot-region-missing
+    confidence: high
+    title: a volume snapshot location has no region
+    match:
+      any:
+        - 'missing region in aws configuration'
+    cause: >-
+      Velero asks every VolumeSnapshotLocation for a snapshotter, and the AWS plugin cannot make one without `config.region`. The
+      installer creates such a location unless it is given `--use-volume-snapshots=false`, with the equals sign.
+    fixes:
+      - kind: config
+        summary: If you take EBS snapshots, give the location its region. If you only back up files, delete the location instead.
+        commands:
+          - kubectl -n velero patch volumesnapshotlocation <name> --type merge -p '{"spec":{"config":{"region":"<region>"}}}'
+      - kind: verify
+        summary: The next backup should end as `Completed`.
+        commands:
+          - velero backup get
+    examples:
+      match:
+        - 'level=error msg="Error getting volume snapshotter for volume snapshot location" error="rpc error: code = Unknown desc = missing region in aws configuration"'
+      miss:
+        - 'velero install --snapshot-location-config region=eu-west-1'

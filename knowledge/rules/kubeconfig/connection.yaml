@@ -328,3 +328,27 @@ rules:
         - 'error: lost connection to pod'
       miss:
         - 'lost connection to MySQL server'
+
+  - id: apiserver-lookup-timed-out
+    title: this machine's DNS server does not answer
+    match:
+      any:
+        - 'unable to connect to the server: dial tcp: lookup %{host:host} on (?<resolver>[\d.]+):53: .{0,80}i/o timeout'
+      unless: ['kubernetes\.default']
+    cause: >-
+      The client never got as far as the cluster: the resolver at `{{resolver}}` left its question for `{{host}}` unanswered.
+      That is often the resolver of a VPN that is down, or WSL's own while a VPN is up.
+    fixes:
+      - kind: network
+        summary: Ask that resolver directly. Reconnect the VPN, or put a resolver that answers in `/etc/resolv.conf`.
+        commands:
+          - nslookup {{host}} {{resolver}}
+      - kind: verify
+        summary: The server's version should appear.
+        commands:
+          - kubectl version
+    examples:
+      match:
+        - 'Unable to connect to the server: dial tcp: lookup api.example.com on 10.0.0.2:53: read udp 10.0.0.5:40001->10.0.0.2:53: i/o timeout'
+      miss:
+        - 'Unable to connect to the server: dial tcp 192.0.2.1:6443: i/o timeout'

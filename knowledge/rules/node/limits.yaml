@@ -18,6 +18,7 @@ rules:
         - 'inotify instance limit reached'
         - '"command failed" err="failed complete: too many open files'
         - '(?:problem running manager|unable to (?:start|create) (?:manager|controller)).{0,20}"error": ?"too many open files"'
+        - '(?:\d\d:\d\d:\d\d |\berr(?:or)?"?[:=] ?"?)too many open files"?$'
       unless: ['(?:accept4?|socket|pipe2?): too many open', 'open /\S+: too many open']
     when: {containers: true}
     explains: [pod-crash-loop, cri-plugin-disabled, kind-node-did-not-boot, open-files-exhausted]
@@ -37,6 +38,7 @@ rules:
         - 'kubelet: Failed to start cAdvisor: inotify_init: too many open files'
         - "kubectl logs web-0\nSystem.IO.IOException: The configured user limit (128) on the number of inotify instances has been reached"
         - "kubectl logs web-0\nERROR setup problem running manager {\"error\": \"too many open files\"}"
+        - "kubectl logs web-0 -c reloader\n2026/01/02 10:00:00 too many open files"
       miss: ['kubelet: http: Accept error: accept tcp [::]:10250: accept4: too many open files']
 
   - id: inotify-watches-exhausted
