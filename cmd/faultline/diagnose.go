@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"regexp"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -77,10 +78,15 @@ func diagnoseCommand() *cobra.Command {
 	return cmd
 }
 
+const shortReport = 256 << 10
+
 func diagnoseInput(cmd *cobra.Command, args []string, rulesDir string, files projectFiles, report knowledge.Report) (d knowledge.Diagnosis, remark string, err error) {
 	read, number, err := readReport(cmd, args)
 	if err != nil {
 		return d, "", err
+	}
+	if len(read.Parts) == 1 && len(read.Parts[0].Text) < shortReport && files == (projectFiles{}) {
+		debug.SetGCPercent(-1) // the run ends before its garbage matters, and collecting takes a sixth of it
 	}
 	base, err := knowledge.Load(rulesDir)
 	if err != nil {

@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -65,19 +64,23 @@ func (f *sourceFile) read(source Source, name string) error {
 		return err
 	}
 	defer opened.Close()
-	data, err := io.ReadAll(io.LimitReader(opened, largestFile+1))
-	if err != nil {
+	var text strings.Builder
+	if info, err := opened.Stat(); err == nil {
+		text.Grow(int(min(info.Size(), largestFile)))
+	}
+	if _, err := io.CopyBuffer(&text, io.LimitReader(opened, largestFile+1), make([]byte, 2<<10)); err != nil {
 		return err
 	}
+	data := text.String()
 	if len(data) > largestFile {
 		f.problems.Add(f.path, 1, "the file is over the limit of 1 MiB")
 		return nil
 	}
 	var outlines []*Rule
 	if source.Trusted {
-		data, outlines = outline(string(data))
+		data, outlines = outline(data)
 	}
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	decoder := yaml.NewDecoder(strings.NewReader(data))
 	decoder.KnownFields(true)
 	if err := decoder.Decode(&f.File); err != nil && !errors.Is(err, io.EOF) {
 		f.problems.addYAML(f.path, err)

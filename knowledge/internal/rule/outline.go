@@ -32,7 +32,8 @@ func Wholes(rules []*Rule) []*Rule {
 
 // outline takes the rules out of a file, leaving blank lines. One that is laid
 // out in an unusual way stays, for the decoder.
-func outline(data string) (rest []byte, outlines []*Rule) {
+func outline(data string) (_ string, outlines []*Rule) {
+	var rest []byte
 	for number := 1; data != ""; {
 		text := nextItem(data, "    ")
 		lines := strings.Count(text, "\n")
@@ -43,7 +44,7 @@ func outline(data string) (rest []byte, outlines []*Rule) {
 		}
 		data, number = data[len(text):], number+lines
 	}
-	return append(bytes.TrimRight(rest, "\n"), '\n'), outlines
+	return string(bytes.TrimRight(rest, "\n")) + "\n", outlines
 }
 
 // nextItem is the first line, with those after it that are blank or indented.
