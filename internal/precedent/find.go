@@ -17,7 +17,7 @@ const (
 	unlike      = 0.15 // errors that are less alike have nothing to do with each other
 	// With no error in common, title and prose must be this alike, and this much
 	// more so than the next issue's, unless they are all but the same.
-	proseScore, proseLead, sameProse = 0.38, 1.4, 0.6
+	proseScore, proseLead, sameProse = 0.43, 1.4, 0.6
 	// runnerUp is how near to the best match another must come to be listed.
 	runnerUp = 0.9
 

@@ -89,6 +89,7 @@ func TestFind(t *testing.T) {
 		"only a count of errors":       {logged("1 errors encountered exporting item") + "\n" + logged("the bucket quota is used up"), 0, false},
 		"another cause in the title":   {`# failed calling webhook "mgadget.acme.io": Post "https://hook.acme.svc:443/mutate-gadget": x509: certificate signed by unknown authority`, 0, false},
 		"an exit status and no more":   {"# No racks\nError: could not list racks: cannot reach the shelf daemon: exit status 1", 12, true},
+		"a blanked name":               {logged(`sync <pod-name>: open ledger shard 1 at <address>: checksum differs from the journal header`), 3, true},
 		"Chinese prose":                {"# 隐私求交任务一直等待\n我们的隐私求交任务处于等待状态，对方没有收到审批", 6, false},
 		"other Chinese prose":          {"# 如何配置日志轮转\n任务的日志文件太大了", 0, false},
 		"English prose":                {"# Blank dashboard charts with reverse proxy\nThe charts are blank once a path prefix is set.", 7, false},

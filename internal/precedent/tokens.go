@@ -63,7 +63,8 @@ func tokenize(text string) []token {
 		gap, name := text[:start], strings.TrimRight(text[start:end], ".:")
 		quoted := strings.HasSuffix(gap, `"`) && strings.HasPrefix(text[end:], `"`)
 		first := len(tokens)
-		tokens = appendName(tokens, name, quoted, isChosen(name, previous, quoted || strings.HasSuffix(gap, "(")))
+		blanked := strings.HasSuffix(gap, "<") && strings.HasPrefix(text[end:], ">")
+		tokens = appendName(tokens, name, quoted, blanked || isChosen(name, previous, quoted || strings.HasSuffix(gap, "(")))
 		if first < len(tokens) {
 			tokens[first].opens, opens = opens || strings.Contains(gap, ": "), false
 		}
@@ -90,10 +91,11 @@ func isChosen(name, previous string, enclosed bool) bool {
 
 func appendName(tokens []token, name string, quoted, own bool) []token {
 	first, generated, previous := len(tokens), false, ""
+	isURL := strings.Contains(name, "://") // whose API version changes from release to release
 	for _, part := range split(name) {
 		word := strings.ToLower(part.text)
 		t := token{glued: len(tokens) > first, class: masked}
-		if !isVariable(word, part.after, part.text == name) {
+		if !isVariable(word, part.after, part.text == name) && (!isURL || !isAPIVersion(word)) {
 			t.term, t.class = termOf(stem(word)), classes()[stem(word)]
 		}
 		switch {
@@ -180,7 +182,7 @@ func isVariable(word string, after byte, alone bool) bool {
 
 func isAPIVersion(word string) bool {
 	stage := strings.Trim(word[1:], "0123456789")
-	return word[0] == 'v' && (len(word) == 2 || stage == "alpha" || stage == "beta")
+	return word[0] == 'v' && (len(word) == 2 && isDigit(word[1]) || stage == "alpha" || stage == "beta")
 }
 
 // Varies reports whether a word is, or holds, a number or a generated name.
