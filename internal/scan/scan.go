@@ -6,6 +6,7 @@
 package scan
 
 import (
+	"encoding/binary"
 	"iter"
 	"math"
 	"strings"
@@ -13,7 +14,8 @@ import (
 
 const (
 	maxWindow = 8
-	hashBits  = 16
+	// The filter fits the processor's first cache, and spares most positions the table.
+	filterBits, tableBits = 18, 15
 	// caseBits maps both cases of a letter to one value. It merges some
 	// punctuation too, which the final comparison sorts out.
 	caseBits   = 0x2020202020202020
@@ -24,7 +26,8 @@ const (
 type Set struct {
 	window  int
 	shift   uint
-	first   [1 << hashBits]uint32 // by hash: 1 + an index into entries, or 0
+	filter  [1 << filterBits / 64]uint64 // a bit for each hash that is in use
+	first   [1 << tableBits]uint32       // by hash: 1 + an index into entries, or 0
 	entries []entry
 }
 
@@ -45,7 +48,9 @@ func New(literals []string) *Set {
 	s.shift = uint(64 - 8*s.window)
 	for i, literal := range literals {
 		offset := s.rarestWindow(literal)
-		h := s.hash(load(literal[offset:]))
+		h := hash(load(literal[offset:]), s.shift)
+		s.filter[h/64] |= 1 << (h % 64)
+		h = slot(h)
 		s.entries[i] = entry{literal: literal, offset: offset, next: s.first[h], depth: 1}
 		if next := s.first[h]; next != 0 {
 			s.entries[i].depth += s.entries[next-1].depth
@@ -59,8 +64,8 @@ func New(literals []string) *Set {
 // overlapping ones included. Positions are only roughly in order.
 func (s *Set) All(text string) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
-		for i := 0; i+s.window <= len(text); i++ {
-			for n := s.first[s.hash(load(text[i:]))]; n != 0; n = s.entries[n-1].next {
+		for i := s.skip(text, 0); i+s.window <= len(text); i = s.skip(text, i+1) {
+			for n := s.first[slot(hash(load(text[i:]), s.shift))]; n != 0; n = s.entries[n-1].next {
 				e := &s.entries[n-1]
 				start := i - e.offset
 				if start >= 0 && hasPrefixFold(text[start:], e.literal) && !yield(int(n-1), start) {
@@ -69,6 +74,17 @@ func (s *Set) All(text string) iter.Seq2[int, int] {
 			}
 		}
 	}
+}
+
+// skip is the first position from i on that the filter does not rule out. It rules
+// out none of the last seven.
+func (s *Set) skip(text string, i int) int {
+	for shift, filter := s.shift, &s.filter; i+8 <= len(text); i++ {
+		if h := hash(load8(text[i:i+8]), shift); filter[h/64]>>(h%64)&1 != 0 {
+			break
+		}
+	}
+	return i
 }
 
 // rarity ranks each byte by how seldom English has it.
@@ -91,7 +107,7 @@ func (s *Set) rarestWindow(literal string) int {
 		for _, c := range []byte(literal[offset : offset+s.window]) {
 			score += int(rarity[c])
 		}
-		if n := s.first[s.hash(load(literal[offset:]))]; n != 0 {
+		if n := s.first[slot(hash(load(literal[offset:]), s.shift))]; n != 0 {
 			score -= 1000 * s.entries[n-1].depth
 		}
 		if score > bestScore {
@@ -101,15 +117,18 @@ func (s *Set) rarestWindow(literal string) int {
 	return best
 }
 
-func (s *Set) hash(word uint64) uint16 {
-	return uint16((word | caseBits) << (s.shift & 63) * multiplier >> (64 - hashBits))
+func hash(word uint64, shift uint) uint64 {
+	return (word | caseBits) << (shift & 63) * multiplier >> (64 - filterBits)
 }
+
+func slot(hash uint64) uint64 { return hash >> (filterBits - tableBits) }
+
+func load8(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s)) }
 
 // load reads up to eight bytes, the first one lowest.
 func load(s string) (word uint64) {
 	if len(s) >= 8 {
-		return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
-			uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+		return load8(s[:8])
 	}
 	for i := range len(s) {
 		word |= uint64(s[i]) << (8 * i)
