@@ -1,8 +1,11 @@
 package knowledge
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -67,8 +70,31 @@ spec:
 	return Report{Repo: "acme/widgets", Parts: []Part{{Text: head + klog(10<<10-len(head)-len(tail)) + tail}}}
 }
 
+var inputs = flag.String("inputs", "", "save the benchmarks' inputs in this `directory`, to time whole processes on them")
+
+func save(b *testing.B, name, text string) {
+	b.Helper()
+	if *inputs != "" {
+		if err := os.WriteFile(filepath.Join(*inputs, name), []byte(text), 0o600); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+// someLiterals is 500 of those that the scan looks for, one on a line, for grep.
+func someLiterals(base *Base) string {
+	var literals []string
+	for _, r := range base.index.Set.Outlines() {
+		if len(r.Triggers()) > 0 && r.Refines.Value == "" {
+			literals = append(literals, r.Triggers()[0].Anchors()[0])
+		}
+	}
+	return strings.Join(literals[:500], "\n") + "\n"
+}
+
 func benchmark(b *testing.B, base *Base, report Report) {
 	b.Helper()
+	save(b, strings.ReplaceAll(strings.TrimPrefix(b.Name(), "Benchmark"), "/", "")+".txt", report.Parts[0].Text)
 	b.SetBytes(int64(len(report.Parts[0].Text)))
 	b.ReportAllocs()
 	for b.Loop() {
@@ -102,6 +128,7 @@ func BenchmarkReport10KBWithTenTimesTheRules(b *testing.B) {
 }
 
 func BenchmarkLog(b *testing.B) {
+	save(b, "literals.txt", someLiterals(load(b)))
 	for _, megabytes := range []int{5, 50} {
 		b.Run(fmt.Sprint(megabytes, "MB"), func(b *testing.B) {
 			benchmark(b, load(b), Report{Parts: []Part{{Text: klog(megabytes*1e6-1e5) + decisiveLine + klog(1e5)}}})
