@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
-	"net/url"
 	"os"
 	"strings"
 	"time"
@@ -21,7 +20,6 @@ import (
 	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
 	"github.com/riverqueue/river/riverdriver/riversqlite"
 	"github.com/riverqueue/river/rivermigrate"
-	_ "modernc.org/sqlite" // the "sqlite" driver
 )
 
 //go:embed migrations/*.sql
@@ -46,12 +44,8 @@ func Open(ctx context.Context, database string) (*Store, error) {
 			s.driver = riverdatabasesql.New(s.db)
 		}
 	} else {
-		// secure_delete overwrites what is deleted: Slack's text and response URLs.
-		const options = "?_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)&_txlock=immediate"
-		if s.db, err = sql.Open("sqlite", "file:"+(&url.URL{Path: database}).EscapedPath()+options); err == nil {
-			s.db.SetMaxOpenConns(1)
-			s.driver = riversqlite.New(s.db)
-		}
+		s.db = openSQLite(database)
+		s.driver = riversqlite.New(s.db)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("opening the database: %w", err)
