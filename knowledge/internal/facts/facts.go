@@ -3,6 +3,7 @@
 package facts
 
 import (
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -23,6 +24,13 @@ type Project struct {
 func (p Project) ownsImage(name string) bool {
 	base := name[strings.LastIndexByte(name, '/')+1:]
 	return p.Name != "" && (base == p.Name || slices.Contains(p.Images, base))
+}
+
+// mayOwnImage recognises "gpu-operator-validator" and "metallb/controller".
+func (p Project) mayOwnImage(name string) bool {
+	folder, base := path.Split("/" + name)
+	return strings.Contains(p.Name, "-") && strings.HasPrefix(base, p.Name+"-") ||
+		strings.HasSuffix(folder, "/"+p.Name+"/") && slices.Contains([]string{"controller", "manager", "operator", "server", "agent"}, base)
 }
 
 // A Place is a line of a document.

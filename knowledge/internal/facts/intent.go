@@ -21,6 +21,8 @@ func phrases(list string) *scan.Set { return scan.New(strings.Split(list, "|")) 
 var (
 	requestTitle = regexp.MustCompile(`^\W*(?:feat|feature|enhancement|proposal|rfc|rfe|kep|idea|discussion|docs?|documentation|chore|refactor|cleanup|task|epic|umbrella|tracking)\b[^ ]*(?: request)?[\]:)]|` +
 		`^\W*(?:add|allow|support|document|improve|make|expose|surface|implement|introduce|provide|consider|reduce|clarify|deprecate|rename|refactor|emit|detect|handle|warn|explain|mention|write|cut down|do not|don"t|better|suggest|show|display|include|enable|offer|report|print|avoid|suppress|silence)\b[^:]`)
+	// changeTitle names a change twice over, by its kind and by its verb.
+	changeTitle  = regexp.MustCompile(`^\W*(?:feat|feature|enhancement|docs?|chore|refactor)\b[^ ]*(?: request)?[\]:)] ?(?:add|show|improve|document|expose|surface|report|include|detect|explain)\b`)
 	requestWords = phrases(`would like to be added|why is this needed|solution you"d like|/kind feature|` +
 		`/kind documentation|/kind cleanup|would be nice|would be good|would be great|would be helpful|would be useful|would be better|` +
 		`it"d be nice|nice to have|we should |we could |let"s add|let"s make|let"s raise|let"s change|let"s remove|let"s use|i propose|we propose|proposed solution|acceptance criteria|` +
@@ -59,7 +61,9 @@ func IntentOf(docs []*read.Document) Intent {
 				continue
 			}
 			if d == 0 && i == 0 && (line.Kind == read.Heading || len(docs) > 1) {
-				titled = requestTitle.MatchString(line.Folded)
+				if titled = requestTitle.MatchString(line.Folded); changeTitle.MatchString(line.Folded) {
+					wishes++
+				}
 			}
 			if requestWords.Any(line.Folded) || strings.HasPrefix(line.Folded, "feature request:") {
 				wishes++

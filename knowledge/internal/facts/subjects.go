@@ -36,13 +36,15 @@ var (
 	// fillers may stand between a name and its version.
 	fillers = set(`version versions ver v is was are at on of in now cluster clusters server release build tag image
 		currently current used using running information info gitversion the our my to from upgraded updated
-		controller operator cli core app installed output`)
+		controller operator cli core app installed output commit itself was recently been has have`)
 	// links may stand there too, in a sentence: "a k8s cluster with 2 nodes at version".
 	links = set(`with has having which that runs run nodes node a an set up setup 1 2 3 4 5 6 7 8 9`)
 	// generic words label the project's own version in its own tracker.
 	generic = set(`version release build tag app operator controller cli core image current my the which what
 		extension plugin provider addon software product project binary`)
-	clouds = set(`aws amazon azure gcp google`)
+	// negations turn "works on" into the version that the reporter has trouble with.
+	negations = set(`not t stopped stops longer`)
+	clouds    = set(`aws amazon azure gcp google`)
 	// hypothetical words come before a version that the reporter does not run.
 	hypothetical = set(`bound example before until prior supports support supported requires require required least
 		minimum min fixed removed deprecated introduced unavailable like works worked working than`)
@@ -70,6 +72,9 @@ func (p Project) names() []string {
 			}
 		}
 	}
+	if strings.Contains(p.Name, "chart") || strings.HasSuffix(p.Name, "-helm") { // elsewhere a chart is often numbered apart
+		names = append(names, "chart", "helmchart")
+	}
 	return names
 }
 
@@ -89,7 +94,8 @@ func (r *versionReader) label(words []string) label {
 			l.component = component
 			l.leads = !slices.ContainsFunc(words[:start], func(w string) bool { return !fillers[w] }) ||
 				slices.Contains(words[end:], "version")
-			l.hypothetical = slices.ContainsFunc(words[max(0, start-2):start], func(w string) bool { return hypothetical[w] })
+			l.hypothetical = slices.ContainsFunc(words[max(0, start-2):start], func(w string) bool { return hypothetical[w] }) &&
+				!slices.ContainsFunc(words[max(0, start-4):start], func(w string) bool { return negations[w] })
 			return l
 		}
 		word := words[end-1]

@@ -28,6 +28,10 @@ func tokens(line string) iter.Seq[token] {
 				return
 			}
 			dot += i
+			if strings.HasSuffix(line[:dot], " v") { // v.1.2.3
+				i = dot + 1
+				continue
+			}
 			start := dot
 			for start > i && isDigit(line[start-1]) {
 				start--
@@ -54,6 +58,8 @@ func tokenAt(line string, start int) (token, bool) {
 	t := token{start: start}
 	if start > 0 && line[start-1] == 'v' {
 		t.start--
+	} else if strings.HasSuffix(line[:start], " v.") {
+		t.start -= 2
 	}
 	if before := line[:t.start]; before != "" {
 		last := before[len(before)-1]

@@ -20,6 +20,8 @@ func (r *versionReader) readKnownForm(text string, t token) bool {
 		if strings.HasPrefix(before, "kubeadm") {
 			r.note(Kubernetes, t.release, byProse)
 		}
+	case r.project.Name != "" && (before == "version: " && r.under("name: "+r.project.Name) || r.inReleaseURL(before)):
+		r.note(r.project.Name, t.release, byHint)
 	case before == "version: " && r.under("docker engine"):
 		r.note("docker", t.release, byField)
 	case before == "- version: " && r.under("kubernetes"):
@@ -63,6 +65,12 @@ func (r *versionReader) announcer(before string) string {
 	words = wordsBefore(strings.TrimSuffix(name, "ctl"))
 	component, _ := r.nameEndingAt(words, len(words))
 	return component
+}
+
+// inReleaseURL recognises the address of a release's manifest, from which the reporter installed it.
+func (r *versionReader) inReleaseURL(before string) bool {
+	project := "/" + r.project.Name + "/"
+	return strings.HasSuffix(before, project+"releases/download/") || strings.HasSuffix(before, project) && strings.Contains(before, "raw.githubusercontent.com/")
 }
 
 // under reports whether the line above names what a bare "Version:" belongs to.
@@ -133,8 +141,8 @@ func (r *versionReader) readImage(text string, t token) bool {
 	}
 	if r.project.ownsImage(name) && r.project.Name != Kubernetes {
 		r.note(r.project.Name, t.release, byImage)
-	} else if r.project.Tracker && strings.Contains(r.project.Name, "-") && strings.Contains(name, "/"+r.project.Name+"-") {
-		r.note(r.project.Name, t.release, byHint) // one of its other images
+	} else if r.project.Tracker && r.project.mayOwnImage(name) {
+		r.note(r.project.Name, t.release, byHint)
 	}
 	for suffix, w := range nodeImages {
 		if strings.HasSuffix(name, suffix) {

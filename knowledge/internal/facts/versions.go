@@ -115,7 +115,7 @@ func (r *versionReader) readLine(line *read.Line) {
 	switch {
 	case found:
 		r.field = label{}
-	case line.Kind != read.Command:
+	case line.Kind != read.Command && !strings.Contains(text, "paste output here"): // a template's, left in place
 		r.readField(line)
 	}
 }
@@ -163,7 +163,7 @@ func (r *versionReader) withPlainTags(text string) string {
 
 // readOutput reads a log line, where only a program's own announcement counts.
 func (r *versionReader) readOutput(text string) {
-	if !containsAny(text, "version", "image", "+k3s", "+rke2") {
+	if !containsAny(text, "version", "image", "+k3s", "+rke2", "incompatible with kubernetes") {
 		return
 	}
 	text = r.withPlainTags(text)
@@ -175,15 +175,21 @@ func (r *versionReader) readOutput(text string) {
 			r.note(strings.TrimSuffix(distribution, "r"), t.release, byProse)
 		}
 		before := strings.TrimRight(text[:t.start], `:=" `)
+		if strings.HasSuffix(before, "incompatible with kubernetes") { // Helm, of the cluster
+			r.note(Kubernetes, t.release, byVendor)
+		}
 		if before, ok := strings.CutSuffix(before, "version"); ok {
 			words := wordsBefore(before)
 			component, _ := r.nameEndingAt(words, len(words))
 			r.note(component, t.release, byProse)
+			if component == "" && r.project.Tracker && strings.Contains(before, "starting "+r.project.Name) && !strings.HasSuffix(strings.TrimRight(before, " _-"), "go") {
+				r.note(r.project.Name, t.release, byHint)
+			}
 		}
 	}
 }
 
-var notCurrent = regexp.MustCompile(`^(?:\+| or (?:later|newer|above|higher|older|earlier)| and (?:later|newer|above|below|up|earlier))`)
+var notCurrent = regexp.MustCompile(`^(?:\.x)?(?:\+| or (?:later|newer|above|higher|older|earlier)| and (?:later|newer|above|below|up|earlier))`)
 
 // readLabelled attributes a version by the words before it. end is where the
 // line's previous version ended, and previous is that one's label.
@@ -206,6 +212,9 @@ func (r *versionReader) readLabelled(text string, t token, end int, previous lab
 	case l.component == "":
 		l.component = r.nameAfter(after)
 	}
+	if l.component == Kubernetes && r.inTitle && !plausible(Kubernetes, t.release) { // "fails on Kubernetes in version 25.4.0"
+		l.component = ""
+	}
 	if l.component == "" && meansCluster(words, t) {
 		r.note(Kubernetes, t.release, byHint)
 	}
@@ -218,7 +227,7 @@ func (r *versionReader) readLabelled(text string, t token, end int, previous lab
 	}
 	l.from = l.from || end == 0 && slices.Contains(words, "from") && !l.to || strings.HasPrefix(after, " to ") || strings.HasPrefix(after, " -> ")
 	switch {
-	case !l.leads && notCurrent.MatchString(after):
+	case (!l.leads || len(words) > 6) && notCurrent.MatchString(after):
 	case l.bare && isYAMLKey(r.at.Line()):
 	case l.bare:
 		r.note(l.component, t.release, byBareField)
@@ -238,6 +247,8 @@ func (r *versionReader) readLabelled(text string, t token, end int, previous lab
 func isYAMLKey(line *read.Line) bool { return line.Indent > 0 && isLetter(line.Text[0]) }
 
 var (
+	// distributions are numbered as the Kubernetes in them is.
+	distributions = set(`kubernetes k3s rke2 microk8s k0s kubeadm`)
 	ownRelease    = set(`operator controller on using running use run installed`)
 	beforeRelease = set(`in on with since to using version bug regression`)
 	upgrading     = set(`upgrade upgraded upgrading update updated updating moved moving switched`)
@@ -255,7 +266,7 @@ func meansCluster(words []string, t token) bool {
 // project's own tracker, unless the number could as well be the cluster's.
 func (r *versionReader) meansProject(words []string, text string, t token) bool {
 	major, minor := majorMinor(t.release)
-	if !r.project.Tracker || r.at.Line().Fenced || strings.Count(t.release, ".") < 2 || major == 1 && minor >= 9 {
+	if !r.project.Tracker || r.at.Line().Fenced || strings.Count(t.release, ".") < 2 || major == 1 && minor >= 9 && !distributions[r.project.Name] {
 		return false
 	}
 	last := ""
@@ -265,10 +276,12 @@ func (r *versionReader) meansProject(words []string, text string, t token) bool 
 	switch {
 	case r.inTitle && (last == "" || beforeRelease[last] || strings.HasSuffix(text[:t.start], "(")):
 		return true
+	case last == "version" && len(words) > 2:
+		return r.meansProject(words[:len(words)-1], text, t)
 	case last == "to":
 		return len(words) > 1 && upgrading[words[len(words)-2]]
 	}
-	return ownRelease[last] && (text[t.start] == 'v' || last == "operator" || last == "controller")
+	return ownRelease[last] && (text[t.start] == 'v' || last == "running" || last == "operator" || last == "controller")
 }
 
 // nameAfter reads "a 1.21 cluster" and "1.27 EKS".

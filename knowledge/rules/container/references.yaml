@@ -67,6 +67,7 @@ rules:
         - '(?:invalid (?:\w+ )?port|port (?:must|should) be|not a valid (?:port|integer)|could not (?:parse|convert)|cannot parse|invalid literal|unable to parse).{0,80}tcp://(?:10|172|100|192)\.[\d.]+:\d+'
         - 'invalid value "tcp://%{ip}:\d+" for'
         - '_PORT"? .{0,40}converting "tcp://'
+        - '[a-z]://[\w.-]+:tcp://%{ip}:\d+'
     explains: [pod-crash-loop]
     cause: >-
       For every Service in the namespace, the kubelet gives containers variables such as `NAME_PORT=tcp://10.0.0.1:80`. A Service that is named
@@ -84,6 +85,7 @@ rules:
         - 'java.lang.NumberFormatException: For input string: "tcp://10.96.4.2:8080"'
         - 'listen tcp: address :tcp://10.96.4.2:8080: too many colons in address'
         - 'Invalid HTTP port: tcp://10.96.4.2:9000'
+        - 'daemon: listen URL "ldap://web-0:tcp://10.96.4.2:389" parse error=5'
       miss: ['REDIS_PORT=tcp://10.96.4.2:6379']
 
   - id: service-account-deleted

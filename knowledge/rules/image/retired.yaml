@@ -48,6 +48,7 @@ rules:
       any:
         - '(?:failed to pull image "|resolve reference "|manifest for |back-off pulling image ")gcr\.io/kubebuilder/kube-rbac-proxy(?::(?<tag>v[\d.]+))?(?:.{0,500}(?:%{image-gone}))?'
         - 'gcr\.io/kubebuilder/kube-rbac-proxy:(?<tag>v[\d.]+):? not found'
+        - 'gcr\.io/kubebuilder/kube-rbac-proxy(?::(?<tag>v[\d.]+))?"? (?:image )?(?:is not available|is unavailable|is gone|is no longer available|does not exist|no longer exists|cannot be pulled)'
     near: {unless: ['%{image-other-fault}']}
     explains: [image-not-found, image-pull-denied]
     cause: >-
@@ -61,7 +62,9 @@ rules:
       - use: verify-image-pulls
     links: [https://github.com/kubernetes-sigs/kubebuilder/discussions/3907]
     examples:
-      match: ['Failed to pull image "gcr.io/kubebuilder/kube-rbac-proxy:v0.13.1": rpc error: code = NotFound desc = failed to pull and unpack image "gcr.io/kubebuilder/kube-rbac-proxy:v0.13.1": not found']
+      match:
+        - 'Failed to pull image "gcr.io/kubebuilder/kube-rbac-proxy:v0.13.1": rpc error: code = NotFound desc = failed to pull and unpack image "gcr.io/kubebuilder/kube-rbac-proxy:v0.13.1": not found'
+        - 'The image gcr.io/kubebuilder/kube-rbac-proxy:v0.13.1 is no longer available'
       miss: ['image: gcr.io/kubebuilder/kube-rbac-proxy:v0.13.1']
 
   - id: k8s-gcr-io-frozen

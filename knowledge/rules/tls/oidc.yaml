@@ -65,3 +65,30 @@ rules:
         - '"Unable to authenticate the request" err="[invalid bearer token, oidc: authenticator not initialized]"'
       miss:
         - 'OIDC: No x509 certificates provided, will use host''s root CA set'
+
+  - id: service-account-token-not-reloaded
+    confidence: high
+    title: the client goes on using a service account token that has been replaced
+    match:
+      any:
+        - 'authentication\.k8s\.io/stale-token'
+        - 'seconds after warning threshold: \d+'
+    capture:
+      - 'subject: system:serviceaccount:%{name:namespace}:%{name:account}'
+    cause: >-
+      Since Kubernetes 1.21 the kubelet replaces a pod's token about hourly, and this client read the file only once. The API server
+      tolerates the old token for up to a year (90 days on EKS) and notes each use in the audit log; after that, calls get 401.
+    fixes:
+      - kind: image-upgrade
+        summary: Move the workload that uses this service account to a release whose Kubernetes client reads the token file again.
+      - kind: restart
+        summary: Until then, restart it before the grace period ends.
+        commands:
+          - kubectl -n {{namespace}} rollout restart {{workload}}
+      - kind: verify
+        summary: The API server's `serviceaccount_stale_tokens_total` should stop growing.
+    examples:
+      match:
+        - 'authentication.k8s.io/stale-token: subject: system:serviceaccount:shop:web, seconds after warning threshold: 3989'
+      miss:
+        - 'the token is stale, so log in again'

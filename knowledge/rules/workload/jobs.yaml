@@ -62,3 +62,35 @@ rules:
         - 'Cannot determine if job needs to be started: too many missed start time (> 100). Set or decrease .spec.startingDeadlineSeconds or check clock skew'
         - 'Set or decrease .spec.startingDeadlineSeconds or check clock skew'
       miss: ['startingDeadlineSeconds: 200']
+
+  - id: job-kept-running-by-sidecar
+    title: a sidecar keeps the Job's pod running after its work is done
+    match:
+      any:
+        - '^%{name:pod} [12]/[23] NotReady \d'
+    report:
+      all:
+        - '\b(?:cron)?jobs?\b'
+        - '(?:never|not|n"t) (?:be )?(?:complet|finish|exit|terminat|end)|(?:runs?|running) forever'
+    cause: >-
+      `NotReady` with fewer ready containers than the pod has means that one has exited and another still runs. A Job completes only
+      when all have ended, and an injected proxy or agent does not end by itself.
+    fixes:
+      - kind: check
+        summary: See which container is still running.
+        commands:
+          - kubectl -n {{namespace}} get pod {{pod}} -o jsonpath='{range .status.containerStatuses[*]}{.name}{" "}{.state}{"\n"}{end}'
+      - kind: manifest
+        summary: >-
+          Switch injection off for this Job, or make the sidecar an init container with `restartPolicy: Always` (Kubernetes 1.29 or
+          later), which the kubelet stops when the work ends.
+      - kind: verify
+        summary: The next run should show `1/1` completions.
+        commands:
+          - kubectl -n {{namespace}} get jobs
+    links: [https://kubernetes.io/docs/concepts/workloads/pods/sidecar-containers/]
+    examples:
+      match:
+        - "The Job never completes.\nreport-5kghh   1/2     NotReady   0          25m"
+      miss:
+        - "The Job never completes.\nreport-5kghh   2/2     Running   0          25m"
