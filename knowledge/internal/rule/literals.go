@@ -200,9 +200,11 @@ func plainPiece(expr string) (longest string) {
 	for i, depth := 0, 0; i < len(expr); i++ {
 		switch c := expr[i]; {
 		case c == '\\':
-			if i++; i == len(expr) || !strings.Contains(`dDsSwWb.()[]{}*+?|^$/-"\`, expr[i:i+1]) {
+			const classes, marks = "dDsSwWb", `.()[]{}*+?|^$/-"\`
+			if i++; i == len(expr) || strings.IndexByte(classes+marks, expr[i]) < 0 {
 				return ""
-			} else if depth == 0 && strings.IndexByte("dDsSwWb", expr[i]) < 0 {
+			}
+			if depth == 0 && strings.IndexByte(marks, expr[i]) >= 0 {
 				run = append(run, expr[i])
 			} else {
 				end()
