@@ -11,24 +11,29 @@ import (
 	"github.com/faultline-bot/faultline/knowledge"
 )
 
-const reloadPeriod = time.Second
+const reloadPeriod = 500 * time.Millisecond
 
 // reloadRules takes up changes in the rules directory, and keeps the last good
 // set while it is broken. It polls, since a mounted ConfigMap changes by a swap
 // of symbolic links that file watchers miss.
 func (s *server) reloadRules(ctx context.Context) {
-	for seen := ""; ; {
+	for seen, loaded := "", ""; ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(reloadPeriod):
 		}
-		now := listing(os.DirFS(s.config.Rules))
-		if now == seen {
+		// A file that is being written may be empty or cut short, and valid all the same.
+		// So the directory must be at rest, from the last look until it has been read.
+		before := seen
+		if seen = listing(os.DirFS(s.config.Rules)); seen != before || seen == loaded {
 			continue
 		}
-		seen = now
 		base, err := knowledge.Load(s.config.Rules)
+		if listing(os.DirFS(s.config.Rules)) != seen {
+			continue
+		}
+		loaded = seen
 		if err != nil {
 			s.log.Error("the rules are broken, so the last good set stays in force", "error", err)
 			continue
