@@ -97,6 +97,7 @@ func TestMentionedErrorIsNoFailure(t *testing.T) {
 		"# Show " + scopeError + " in red\nFeature request: colour it.":                                false,
 		"# Make this error easier to understand\n```\nError: " + scopeError + "\n```":                  false,
 		"# feat: add the reason to the summary\n```\nError: " + scopeError + "\n```":                   false,
+		"# The error should name the release\nToday it reads: " + scopeError:                           false,
 		"# Support Kubernetes 1.22\n```\nError: " + removedError + "\n```":                             true,
 		"# Error: " + scopeError + "\nWe should handle this.":                                          true,
 		"# Add a check\nWe should catch this early. When I upgraded, I got `" + scopeError + "`":       true,

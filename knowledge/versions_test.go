@@ -54,6 +54,10 @@ func TestVersionsAreRead(t *testing.T) {
 		"We moved to EKS 1.28 (from 1.26).":                           "kubernetes=1.28",
 		"It worked on Kubernetes 1.21 and fails on Kubernetes 1.22":   "kubernetes=1.22",
 		// Tools.
+		"$ widgets install\n" + server:                                                                      "kubernetes=1.24.9",
+		"Connect Server Version: 1.7.2\nAPI Server Version: 1.27.3":                                         "kubernetes=1.27.3",
+		"OpenShift Master: v3.11.98":                                                                        "kubernetes~1.11 openshift=3.11.98",
+		"INFO[2026-01-02T10:00:00Z] Starting widgets agent v0.2.0-rc5 (10be950)":                            "widgets=0.2.0-rc5",
 		`kubeadm version: &version.Info{Major:"1", Minor:"17", GitVersion:"v1.17.2", GoVersion:"go1.13.5"}`: "kubernetes=1.17.2",
 		`widgetsctl version: version.Info{GitVersion:"v1.7.0", GitCommit:"0a1b"}`:                           "widgets=1.7.0",
 		"```\nNAME  CHART  APP VERSION\nweb  widgets-0.1.3  v4.0.0\n```":                                    "widgets=4.0.0",
@@ -93,6 +97,26 @@ func TestVersionsAreRead(t *testing.T) {
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%q\n got %q\nwant %q", text, got, want)
+		}
+	}
+}
+
+func TestAProjectGoesByItsShorterNames(t *testing.T) {
+	for _, test := range []struct {
+		project, text string
+		read          bool
+	}{
+		{"acme-vpc-cni", "CNI Version: v1.2.1", true},
+		{"widgets-provider-aws", "Widgets version: 1.2.1", true},
+		{"azure-widget-identity", "We run Widget Identity v1.2.1.", true},
+		{"widgets-helm-chart", "Chart version: 1.2.1", true},
+		{"widgets-operator", "It began with the 1.2.1 operator.", true},
+		{"widgets-operator", "Widgets version: 1.2.1", false},
+		{"terraform-provider-widgets", "Terraform version: 1.2.1", false},
+	} {
+		got := diagnoseIn(t, "acme/"+test.project, test.text).Versions
+		if read := len(got) == 1 && got[0].Component == test.project && got[0].Version == "1.2.1"; read != test.read {
+			t.Errorf("%s, %q: got %+v", test.project, test.text, got)
 		}
 	}
 }

@@ -19,8 +19,9 @@ type Intent struct {
 func phrases(list string) *scan.Set { return scan.New(strings.Split(list, "|")) }
 
 var (
-	requestTitle = regexp.MustCompile(`^\W*(?:feat|feature|enhancement|proposal|rfc|rfe|kep|idea|discussion|docs?|documentation|chore|refactor|cleanup|task|epic|umbrella|tracking)\b[^ ]*(?: request)?[\]:)]|` +
-		`^\W*(?:add|allow|support|document|improve|make|expose|surface|implement|introduce|provide|consider|reduce|clarify|deprecate|rename|refactor|emit|detect|handle|warn|explain|mention|write|cut down|do not|don"t|better|suggest|show|display|include|enable|offer|report|print|avoid|suppress|silence)\b[^:]`)
+	requestTitle = regexp.MustCompile(`^\W*(?:feat|feature|enhancement|proposal|rfc|rfe|kep|idea|discussion|docs?|documentation|chore|refactor|cleanup|task|epic|umbrella|tracking|ux)\b[^ ]*(?: request)?[\]:)]|` +
+		`^\W*(?:add|allow|support|document|improve|make|expose|surface|implement|introduce|provide|consider|reduce|clarify|deprecate|rename|refactor|emit|detect|handle|warn|explain|mention|write|cut down|do not|don"t|better|suggest|show|display|include|enable|offer|report|print|avoid|suppress|silence)\b[^:]|` +
+		`\b(?:message|error|docs|documentation) should\b|\bnot (?:documented|written down|mentioned)\b|\bundocumented\b`)
 	// changeTitle names a change twice over, by its kind and by its verb.
 	changeTitle  = regexp.MustCompile(`^\W*(?:feat|feature|enhancement|docs?|chore|refactor)\b[^ ]*(?: request)?[\]:)] ?(?:add|show|improve|document|expose|surface|report|include|detect|explain)\b`)
 	requestWords = phrases(`would like to be added|why is this needed|solution you"d like|/kind feature|` +

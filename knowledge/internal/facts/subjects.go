@@ -36,7 +36,7 @@ var (
 	// fillers may stand between a name and its version.
 	fillers = set(`version versions ver v is was are at on of in now cluster clusters server release build tag image
 		currently current used using running information info gitversion the our my to from upgraded updated
-		controller operator cli core app installed output commit itself was recently been has have`)
+		controller operator cli core app installed output commit itself was recently been has have master`)
 	// links may stand there too, in a sentence: "a k8s cluster with 2 nodes at version".
 	links = set(`with has having which that runs run nodes node a an set up setup 1 2 3 4 5 6 7 8 9`)
 	// generic words label the project's own version in its own tracker.
@@ -44,6 +44,7 @@ var (
 		extension plugin provider addon software product project binary`)
 	// negations turn "works on" into the version that the reporter has trouble with.
 	negations = set(`not t stopped stops longer`)
+	servants  = set(`terraform operator controller exporter csi driver plugin helm charts chart docker`)
 	clouds    = set(`aws amazon azure gcp google`)
 	// hypothetical words come before a version that the reporter does not run.
 	hypothetical = set(`bound example before until prior supports support supported requires require required least
@@ -101,19 +102,30 @@ func (r *versionReader) label(words []string) label {
 		word := words[end-1]
 		l.from, l.to = l.from || word == "from" && !l.to, l.to || word == "to"
 		if !fillers[word] && (!links[word] || !slices.Contains(words[end:], "version")) {
-			if l.hypothetical = hypothetical[word]; !generic[word] {
+			if l.hypothetical = hypothetical[word]; !r.isGeneric(word) {
 				return l
 			}
 			break
 		}
 	}
 	if r.project.Tracker && slices.ContainsFunc(words, func(w string) bool { return w == "version" || w == "release" }) &&
-		!slices.ContainsFunc(words, func(w string) bool { return !generic[w] }) {
+		!slices.ContainsFunc(words, func(w string) bool { return !r.isGeneric(w) }) {
 		l.component, l.bare = r.project.Name, true
 	} else if slices.Contains(words, "cluster") && slices.Contains(words, "version") && !slices.ContainsFunc(words, func(w string) bool { return generic[w] && !fillers[w] }) {
 		l.component = Kubernetes
 	}
 	return l
+}
+
+// isGeneric reports whether a form's field may call the project by this word. A part of its
+// name will do, unless that is the software which the project only serves.
+func (r *versionReader) isGeneric(word string) bool {
+	parts := strings.Split(r.project.Name, "-")
+	if len(parts) < 3 { // in "postgres-k8s", the first word names something else
+		return generic[word]
+	}
+	serves := slices.ContainsFunc(parts, func(part string) bool { return servants[part] })
+	return generic[word] || !serves && components[word] == "" && !clouds[word] && len(word) > 2 && slices.Contains(parts, word)
 }
 
 // nameEndingAt finds the longest name that ends with words[end-1].

@@ -107,13 +107,18 @@ func (r *versionReader) readServerOrClient(text string, t token) bool {
 	if !strings.HasSuffix(strings.TrimRight(before, `":- `), "version") || strings.HasSuffix(strings.TrimRight(before, `": `), "kustomize version") {
 		return false
 	}
-	if words := wordsBefore(before[:heading]); len(words) > 0 {
-		if component, _ := r.nameEndingAt(words, len(words)); component != "" && component != Kubernetes && component != "kubectl" {
+	ofKubectl := strings.Contains(before[heading:], "version.info{major")
+	if words := wordsBefore(before[:heading]); len(words) > 0 && !ofKubectl {
+		component, _ := r.nameEndingAt(words, len(words))
+		last := words[len(words)-1]
+		// "Connect Server Version" is that of some other server.
+		stranger := component == "" && len(words) <= 2 && strings.HasSuffix(before[:heading], last+" ") && !fillers[last] && last != "api"
+		if stranger || component != "" && component != Kubernetes && component != "kubectl" {
 			return false
 		}
 	}
 	switch major, _ := majorMinor(t.release); {
-	case r.command == r.project.Name && r.command != "", r.command == "istioctl":
+	case !ofKubectl && (r.command == r.project.Name && r.command != "" || r.command == "istioctl"):
 		r.note(strings.TrimSuffix(r.command, "ctl"), t.release, byField)
 	case strings.Contains(before, "daemon"): // Docker's API version
 	case client > server:

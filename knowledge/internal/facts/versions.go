@@ -163,7 +163,7 @@ func (r *versionReader) withPlainTags(text string) string {
 
 // readOutput reads a log line, where only a program's own announcement counts.
 func (r *versionReader) readOutput(text string) {
-	if !containsAny(text, "version", "image", "+k3s", "+rke2", "incompatible with kubernetes") {
+	if !containsAny(text, "version", "image", "+k3s", "+rke2", "starting ", "incompatible with kubernetes") {
 		return
 	}
 	text = r.withPlainTags(text)
@@ -177,6 +177,9 @@ func (r *versionReader) readOutput(text string) {
 		before := strings.TrimRight(text[:t.start], `:=" `)
 		if strings.HasSuffix(before, "incompatible with kubernetes") { // Helm, of the cluster
 			r.note(Kubernetes, t.release, byVendor)
+		}
+		if _, started, ok := strings.Cut(before, "starting "+r.project.Name); ok && r.project.Name != "" && text[t.start] == 'v' && strings.Count(started, " ") <= 1 {
+			r.note(r.project.Name, t.release, byProse)
 		}
 		if before, ok := strings.CutSuffix(before, "version"); ok {
 			words := wordsBefore(before)
@@ -290,6 +293,9 @@ func (r *versionReader) nameAfter(text string) string {
 	word = strings.TrimRight(word, ".,")
 	if word == "cluster" || word == "clusters" || components[word] == Kubernetes {
 		return Kubernetes
+	}
+	if r.project.Tracker && (word == "operator" || word == "controller") && strings.HasSuffix(r.project.Name, word) {
+		return r.project.Name
 	}
 	return ""
 }

@@ -1,7 +1,7 @@
 # The API server cannot reach an admission or conversion webhook.
 area: admission
 fragments:
-  webhook-caller: 'failed calling (?:admission )?webhook|failed to call webhook|conversion webhook for|post "?https://\S+\.svc:\d+/(?:mutat(?:e|ing)|validat(?:e|ing)|convert|inject|webhook)'
+  webhook-caller: 'failed calling (?:admission )?webhook|failed to call webhook|conversion webhook for|post "?https://\S+\.svc:\d+/(?:[\w-]+/)?(?:mutat(?:e|ing)|validat(?:e|ing)|convert|inject|webhook)'
   # The wrapper, up to the reason for the failure.
   webhook-call: '(?:%{webhook-caller}).{0,500}?'
   webhook-name: 'calling (?:admission )?webhook "%{quoted:webhook}"'
@@ -97,6 +97,7 @@ rules:
         - 'failed calling webhook "vwidget.example.com": failed to call webhook: Post "https://widget-webhook.widgets.svc:443/validate?timeout=10s": context deadline exceeded'
         - 'failed calling webhook "vwidget.example.com": Post https://widget-webhook.widgets.svc:443/validate?timeout=3s: dial tcp 10.2.0.9:8443: i/o timeout'
         - 'failed calling webhook "vwidget.example.com": Post "https://widget-webhook.widgets.svc:443/validate?timeout=10s": dial tcp 10.96.4.7:443: connect: no route to host'
+        - 'Post https://widgets.widgets.svc:443/admission-widgets/mutate?timeout=30s: net/http: request canceled while waiting for connection'
       miss: ['failed to deliver webhook: Post "https://hooks.example.com/": context deadline exceeded']
 
   - id: webhook-service-missing

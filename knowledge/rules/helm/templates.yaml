@@ -484,3 +484,23 @@ rules:
         - 'Error: INSTALLATION FAILED: library charts are not installable'
       miss:
         - 'type: library'
+
+  - id: helm-assignment-unsupported
+    title: this Helm is too old for a template that assigns to a variable
+    match:
+      any: ['templates/.{0,200}unexpected "=" in op']
+    when:
+      known: [helm]
+      versions: {helm: '<3'}
+    explains: [helm-template-syntax]
+    cause: >-
+      Go templates can assign to an existing variable with `=` only since Go 1.11, and early Helm 2 releases were built with an
+      older Go. In a published chart that is the likely reason; in your own, a comparison may need `eq`.
+    fixes:
+      - kind: client-upgrade
+        summary: Upgrade Helm, and with Helm 2 its Tiller too, which renders the templates.
+        commands: [helm version]
+      - use: verify-helm-renders
+    examples:
+      match: ["helm v2.11.0\nError: parse error in \"widgets/templates/_helpers.tpl\": template: widgets/templates/_helpers.tpl:20: unexpected \"=\" in operand"]
+      miss: ["helm v3.14.0\nError: parse error at (widgets/templates/pod.yaml:3): unexpected \"=\" in operand"]

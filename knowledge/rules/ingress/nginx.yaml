@@ -248,3 +248,26 @@ rules:
         - 'ingress: 400 Bad Request: Request Header Or Cookie Too Large'
       miss:
         - 'Request Header Or Cookie Too Large'
+
+  - id: ingress-nginx-webhook-version-skew
+    confidence: high
+    title: the webhook is sent a version of Ingress that this controller does not read
+    match:
+      any:
+        - 'rejecting admission review because the request does not contain an Ingress resource but \S+, Kind=Ingress'
+    explains: [webhook-denied, webhook-call-failed]
+    cause: >-
+      ingress-nginx reads `networking.k8s.io/v1beta1` before 1.0 and only `v1` since. The ValidatingWebhookConfiguration asks the API
+      server for the other one, so it comes from a different release than the controller's image.
+    fixes:
+      - kind: image-upgrade
+        summary: Install the controller and its webhook configuration from one release, by its chart or its manifest.
+      - kind: verify
+        summary: The versions listed here must be the one that the controller reads.
+        commands:
+          - kubectl get validatingwebhookconfiguration ingress-nginx-admission -o jsonpath='{.webhooks[*].rules[*].apiVersions}'
+    examples:
+      match:
+        - 'rejecting admission review because the request does not contain an Ingress resource but networking.k8s.io/v1, Kind=Ingress with name web in namespace shop'
+      miss:
+        - 'successfully validated configuration, accepting ingress web in namespace shop'

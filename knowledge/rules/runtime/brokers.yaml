@@ -8,6 +8,7 @@ rules:
       any:
         - 'vm\.max_map_count \[\d+\] (?:is|likely) too low(?:, increase to at least \[(?<minimum>\d+)\])?'
         - 'max virtual memory areas vm\.max_map_count|vm\.max_map_count (?:is )?too low'
+        - 'requires at least: vm\.max_map_count = (?<minimum>\d+)'
     when: {containers: true}
     explains: [pod-crash-loop]
     cause: It maps its indices into memory, and a bootstrap check stops it if the kernel allows too few mappings. The setting belongs to the node, so a pod's `sysctls` cannot change it.
@@ -24,6 +25,7 @@ rules:
       match:
         - "kubectl logs search-0\n[1]: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]"
         - "$ kubectl logs pod/web-0\nvm.max_map_count is too low"
+        - "kubectl logs search-0\nInvalid kernel settings. Elasticsearch requires at least: vm.max_map_count = 262144"
       miss: ["kubectl logs search-0 -c sysctl\nvm.max_map_count = 262144"]
 
   - id: elasticsearch-flood-stage

@@ -25,6 +25,34 @@ rules:
       match: ['0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.', 'running PreBind plugin "VolumeBinding": binding volumes: context deadline exceeded']
       miss: ['data-db-0   Bound   pvc-1   8Gi   RWO   standard']
 
+  - id: pod-pvc-never-bound
+    refines: pod-pvc-unbound
+    role: cause
+    general: true
+    confidence: medium
+    title: {en: nothing has provided a volume for the pod's claim, zh: Pod 的 PVC 一直没有得到卷}
+    report:
+      any: ['\bpending\b|does not (?:run|start)|n"t (?:run|start)|not (?:running|starting|schedul)|stuck|\(x\d\d+ over']
+      unless: ['successfully assigned|successfully provisioned|started container|\bbound +(?:pvc-|\S+ \d+[gmt]i)|status: bound']
+    fixes:
+      - kind: check
+        summary:
+          en: Read the claim's events, and see whether the class that it names exists, or one is marked `(default)`.
+          zh: 查看 PVC 的事件，并确认它指定的 StorageClass 存在，或已有标记为 `(default)` 的 StorageClass。
+        commands:
+          - kubectl -n {{namespace}} describe pvc[[ {{pvc}}]]
+          - kubectl get storageclass
+      - kind: config
+        summary:
+          en: >-
+            Name a class that has a running provisioner, or make it the default. On a cluster without one, install a CSI driver or
+            create a PersistentVolume of the claim's size, access mode and class.
+          zh: 指定一个 provisioner 正常运行的 StorageClass，或将其设为默认。集群没有 provisioner 时，请安装 CSI 驱动，或手动创建容量、访问模式和 StorageClass 都匹配的 PersistentVolume。
+      - use: verify-pod-scheduled
+    examples:
+      match: ["The pod stays Pending.\n0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims."]
+      miss: ["It was Pending at first.\n0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.\ndata-db-0   Bound   pvc-1   8Gi   RWO   standard"]
+
   - id: scheduling-volume-node-affinity
     confidence: high
     title: the pod's volume is tied to a zone or node where the pod cannot run

@@ -76,7 +76,7 @@ rules:
     capture:
       - 'subject: system:serviceaccount:%{name:namespace}:%{name:account}'
     cause: >-
-      Since Kubernetes 1.21 the kubelet replaces a pod's token about hourly, and this client read the file only once. The API server
+      Since Kubernetes 1.21 the kubelet rotates a pod's token about hourly, and this client read the file only once. The API server
       tolerates the old token for up to a year (90 days on EKS) and notes each use in the audit log; after that, calls get 401.
     fixes:
       - kind: image-upgrade
