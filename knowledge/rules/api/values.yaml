@@ -280,8 +280,9 @@ rules:
     title: the Service has a field that its type does not allow
     match:
       any:
-        - 'spec\.(?<field>externalTrafficPolicy|loadBalancer\w+|allocateLoadBalancerNodePorts|healthCheckNodePort): (?:invalid value|forbidden): .{0,160}?may only be (?:set|used) (?:when|for|on)'
+        - 'spec\.(?<field>externalTrafficPolicy|loadBalancer\w+|allocateLoadBalancerNodePorts|healthCheckNodePort): (?:invalid value|forbidden): .{0,160}?(?:may|must) only be (?:set|used) (?:when|for|on)'
         - '(?<field>clusterIP)s?(?:\[0\])?: invalid value: "None": may not be set to "None" for (?:LoadBalancer|NodePort)'
+    explains: [object-invalid]
     cause: >-
       Settings for outside traffic belong to `NodePort` and `LoadBalancer` Services, and neither can be headless. The
       type was changed while [[`{{field}}`||the field]] stayed, in the values or in the live object.
@@ -295,6 +296,7 @@ rules:
     examples:
       match:
         - 'Service "web" is invalid: spec.externalTrafficPolicy: Invalid value: "Local": may only be set for externally-accessible services'
+        - 'The Service "web" is invalid: spec.clusterIPs[0]: Invalid value: "None": may not be set to ''None'' for LoadBalancer services'
       miss:
         - 'externalTrafficPolicy: Local'
 

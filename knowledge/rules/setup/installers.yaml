@@ -166,26 +166,6 @@ rules:
         - 'kube-apiserver[780]: Error: invalid value api/all='
       miss: ['--runtime-config=api/all=true']
 
-  - id: service-account-token-not-generated
-    title: the controller manager is not creating service account tokens
-    match:
-      any:
-        - 'no API token found for service account "%{quoted:account}"'
-    cause: >-
-      Before Kubernetes 1.24, a pod was admitted only once its service account had a token Secret. That takes a moment in a new namespace. If it lasts,
-      `kube-controller-manager` is down or has no `--service-account-private-key-file`.
-    fixes:
-      - kind: config
-        summary: Give the controller manager `--service-account-private-key-file`, and the API server the matching `--service-account-key-file`. Restart both.
-      - kind: verify
-        summary: The account should list a Secret.
-        commands:
-          - kubectl -n {{namespace}} get serviceaccount {{account}} -o yaml
-    examples:
-      match:
-        - 'No API token found for service account "default", retry after the token is automatically created and added to the service account'
-      miss: ['serviceaccount/default created']
-
   - id: componentstatus-insecure-ports
     confidence: high
     title: '`componentstatuses` probes ports that the scheduler and controller manager no longer open'
