@@ -25,6 +25,8 @@ func Doctor(ctx context.Context, c config.Config, out io.Writer) error {
 	var report doctor.Report
 	if err := servable(c); err != nil {
 		report.Fail("configuration", err.Error(), "See docs/github.md or docs/slack.md.")
+	} else if alone(c) {
+		report.Warn("credentials", "there are none, so only the page would be served", "See docs/github.md or docs/slack.md.")
 	}
 	if base, err := knowledge.Load(c.Rules); err != nil {
 		report.Fail("rules", err.Error(), "Mend the files in "+c.Rules+"; 'faultline rules check' tries them.")

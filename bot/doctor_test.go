@@ -21,8 +21,9 @@ func TestDoctor(t *testing.T) {
 	}{
 		"healthy": {func(w *world) { overSocket(w); w.config.Slack.Watch = []string{"C1"} },
 			[]string{"!FAIL", "faultline[bot]", "acme/widgets: mode comment", "the app token works", "C1: it is watched"}},
-		"bad token":     {func(w *world) { withToken(w); w.config.GitHub.Token = "old" }, []string{"FAIL  GitHub credentials", "Set a current github.token"}},
-		"not installed": {func(w *world) { w.config.GitHub.Repos = []string{"acme/none"} }, []string{"FAIL  acme/none", "Install the App"}},
+		"no credentials": {withoutCredentials, []string{"!FAIL", "warn  credentials: there are none"}},
+		"bad token":      {func(w *world) { withToken(w); w.config.GitHub.Token = "old" }, []string{"FAIL  GitHub credentials", "Set a current github.token"}},
+		"not installed":  {func(w *world) { w.config.GitHub.Repos = []string{"acme/none"} }, []string{"FAIL  acme/none", "Install the App"}},
 		"read only": {func(w *world) {
 			w.github.Fail("GET /widgets/installation", 1, func(rw http.ResponseWriter, r *http.Request, next http.Handler) { next.ServeHTTP(rw, r) })
 			w.github.Fail("GET /widgets/installation", 1, standin.Status(200, ""))
