@@ -90,7 +90,7 @@ rules:
       - kind: manifest
         summary: Repair the driver if there are no slices. Otherwise loosen the selectors, or free a device.
       - use: verify-pod-scheduled
-    links: [https://kubernetes.io/docs/concepts/scheduling-eviction/dynamic-resource-allocation/]
+    links: [https://kubernetes.io/docs/concepts/resource-management/dynamic-resource-allocation/]
     examples:
       match:
         - '0/3 nodes are available: 3 cannot allocate all claims.'
