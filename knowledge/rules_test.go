@@ -91,17 +91,18 @@ func TestRanking(t *testing.T) {
 
 func TestMentionedErrorIsNoFailure(t *testing.T) {
 	for text, failure := range map[string]bool{
-		"# Document the scope error\nPeople ask about `" + scopeError + "`.":                           false,
-		"# [Feature] Friendlier text\nIt would be nice to reword\n```\nError: " + scopeError + "\n```": false,
-		"# Failures are swallowed\nThe tool does not detect errors like these:\nError: " + scopeError:  false,
-		"# Show " + scopeError + " in red\nFeature request: colour it.":                                false,
-		"# Make this error easier to understand\n```\nError: " + scopeError + "\n```":                  false,
-		"# feat: add the reason to the summary\n```\nError: " + scopeError + "\n```":                   false,
-		"# The error should name the release\nToday it reads: " + scopeError:                           false,
-		"# Support Kubernetes 1.22\n```\nError: " + removedError + "\n```":                             true,
-		"# Error: " + scopeError + "\nWe should handle this.":                                          true,
-		"# Add a check\nWe should catch this early. When I upgraded, I got `" + scopeError + "`":       true,
-		"# Let's Encrypt issuer will not install\n" + scopeError:                                       true,
+		"# Document the scope error\nPeople ask about `" + scopeError + "`.":                             false,
+		"# [Feature] Friendlier text\nIt would be nice to reword\n```\nError: " + scopeError + "\n```":   false,
+		"# Failures are swallowed\nThe tool does not detect errors like these:\nError: " + scopeError:    false,
+		"# Show " + scopeError + " in red\nFeature request: colour it.":                                  false,
+		"# Make this error easier to understand\n```\nError: " + scopeError + "\n```":                    false,
+		"# feat: add the reason to the summary\n```\nError: " + scopeError + "\n```":                     false,
+		"# The error should name the release\nToday it reads: " + scopeError:                             false,
+		"# The error message is misleading\n### Steps to reproduce\n```\nError: " + scopeError + "\n```": false,
+		"# Support Kubernetes 1.22\n```\nError: " + removedError + "\n```":                               true,
+		"# Error: " + scopeError + "\nWe should handle this.":                                            true,
+		"# Add a check\nWe should catch this early. When I upgraded, I got `" + scopeError + "`":         true,
+		"# Let's Encrypt issuer will not install\n" + scopeError:                                         true,
 	} {
 		if d := diagnose(t, text); (d.Verdict == Diagnosed) != failure || d.Failure != failure {
 			t.Errorf("%q: got %s, and failure %t", text, d.Verdict, d.Failure)

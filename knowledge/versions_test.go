@@ -111,6 +111,11 @@ func TestAProjectGoesByItsShorterNames(t *testing.T) {
 		{"azure-widget-identity", "We run Widget Identity v1.2.1.", true},
 		{"widgets-helm-chart", "Chart version: 1.2.1", true},
 		{"widgets-operator", "It began with the 1.2.1 operator.", true},
+		{"ingress-widget", "Widget Ingress controller version: 1.2.1", true},
+		{"aws-widgetbroker", "Broker Version: 1.2.1", true},
+		{"widgets", "wigdets version: 1.2.1", true},
+		{"widgets", "I use v1.2.1 of this action.", true},
+		{"widgets", "windows version: 1.2.1", false},
 		{"widgets-operator", "Widgets version: 1.2.1", false},
 		{"terraform-provider-widgets", "Terraform version: 1.2.1", false},
 	} {

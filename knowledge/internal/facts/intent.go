@@ -23,7 +23,10 @@ var (
 		`^\W*(?:add|allow|support|document|improve|make|expose|surface|implement|introduce|provide|consider|reduce|clarify|deprecate|rename|refactor|emit|detect|handle|warn|explain|mention|write|cut down|do not|don"t|better|suggest|show|display|include|enable|offer|report|print|avoid|suppress|silence)\b[^:]|` +
 		`\b(?:message|error|docs|documentation) should\b|\bnot (?:documented|written down|mentioned)\b|\bundocumented\b`)
 	// changeTitle names a change twice over, by its kind and by its verb.
-	changeTitle  = regexp.MustCompile(`^\W*(?:feat|feature|enhancement|docs?|chore|refactor)\b[^ ]*(?: request)?[\]:)] ?(?:add|show|improve|document|expose|surface|report|include|detect|explain)\b`)
+	changeTitle = regexp.MustCompile(`^\W*(?:feat|feature|enhancement|docs?|chore|refactor)\b[^ ]*(?: request)?[\]:)] ?(?:add|show|improve|document|expose|surface|report|include|detect|explain)\b|` +
+		// Or it finds fault with how an error is shown, not with the error.
+		`\b(?:error|failure|log) (?:message|output|reporting)s?\b.{0,40}\b(?:lack|unclear|vague|misleading|confusing|unhelpful|cryptic|inaccurate|useless|not (?:clear|helpful|useful))|` +
+		`\b(?:unclear|vague|misleading|confusing|unhelpful|cryptic|poor|better|clearer) (?:error|failure|log) (?:message|output|reporting)|(?:not|n"t) (?:be )?surface`)
 	requestWords = phrases(`would like to be added|why is this needed|solution you"d like|/kind feature|` +
 		`/kind documentation|/kind cleanup|would be nice|would be good|would be great|would be helpful|would be useful|would be better|` +
 		`it"d be nice|nice to have|we should |we could |let"s add|let"s make|let"s raise|let"s change|let"s remove|let"s use|i propose|we propose|proposed solution|acceptance criteria|` +
@@ -63,7 +66,7 @@ func IntentOf(docs []*read.Document) Intent {
 			}
 			if d == 0 && i == 0 && (line.Kind == read.Heading || len(docs) > 1) {
 				if titled = requestTitle.MatchString(line.Folded); changeTitle.MatchString(line.Folded) {
-					wishes++
+					titled, wishes = true, wishes+1
 				}
 			}
 			if requestWords.Any(line.Folded) || strings.HasPrefix(line.Folded, "feature request:") {

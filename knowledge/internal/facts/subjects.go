@@ -44,8 +44,6 @@ var (
 		extension plugin provider addon software product project binary`)
 	// negations turn "works on" into the version that the reporter has trouble with.
 	negations = set(`not t stopped stops longer`)
-	servants  = set(`terraform operator controller exporter csi driver plugin helm charts chart docker`)
-	clouds    = set(`aws amazon azure gcp google`)
 	// hypothetical words come before a version that the reporter does not run.
 	hypothetical = set(`bound example before until prior supports support supported requires require required least
 		minimum min fixed removed deprecated introduced unavailable like works worked working than`)
@@ -56,27 +54,6 @@ func KnownComponent(name string) bool { return components[squash(name)] == name 
 
 func squash(name string) string {
 	return strings.Join(wordsBefore(strings.ToLower(name)), "")
-}
-
-// names lists the spellings of a project, with and without the decoration that
-// repository names carry.
-func (p Project) names() []string {
-	var names []string
-	for _, name := range append([]string{p.Name}, p.Aliases...) {
-		bare := strings.TrimPrefix(strings.TrimPrefix(name, "k8s-"), "kubernetes-")
-		if vendor, rest, _ := strings.Cut(bare, "-"); clouds[vendor] && strings.Contains(rest, "-") {
-			bare = rest
-		}
-		for _, spelling := range []string{name, bare, strings.TrimRight(bare, "0123456789")} {
-			if s := squash(spelling); len(s) >= 3 {
-				names = append(names, s)
-			}
-		}
-	}
-	if strings.Contains(p.Name, "chart") || strings.HasSuffix(p.Name, "-helm") { // elsewhere a chart is often numbered apart
-		names = append(names, "chart", "helmchart")
-	}
-	return names
 }
 
 // A label is what the words before a version say about it.
@@ -102,30 +79,19 @@ func (r *versionReader) label(words []string) label {
 		word := words[end-1]
 		l.from, l.to = l.from || word == "from" && !l.to, l.to || word == "to"
 		if !fillers[word] && (!links[word] || !slices.Contains(words[end:], "version")) {
-			if l.hypothetical = hypothetical[word]; !r.isGeneric(word) {
+			if l.hypothetical = hypothetical[word]; !r.project.goesBy(word) {
 				return l
 			}
 			break
 		}
 	}
 	if r.project.Tracker && slices.ContainsFunc(words, func(w string) bool { return w == "version" || w == "release" }) &&
-		!slices.ContainsFunc(words, func(w string) bool { return !r.isGeneric(w) }) {
+		!slices.ContainsFunc(words, func(w string) bool { return !r.project.goesBy(w) }) {
 		l.component, l.bare = r.project.Name, true
 	} else if slices.Contains(words, "cluster") && slices.Contains(words, "version") && !slices.ContainsFunc(words, func(w string) bool { return generic[w] && !fillers[w] }) {
 		l.component = Kubernetes
 	}
 	return l
-}
-
-// isGeneric reports whether a form's field may call the project by this word. A part of its
-// name will do, unless that is the software which the project only serves.
-func (r *versionReader) isGeneric(word string) bool {
-	parts := strings.Split(r.project.Name, "-")
-	if len(parts) < 3 { // in "postgres-k8s", the first word names something else
-		return generic[word]
-	}
-	serves := slices.ContainsFunc(parts, func(part string) bool { return servants[part] })
-	return generic[word] || !serves && components[word] == "" && !clouds[word] && len(word) > 2 && slices.Contains(parts, word)
 }
 
 // nameEndingAt finds the longest name that ends with words[end-1].
@@ -137,6 +103,9 @@ func (r *versionReader) nameEndingAt(words []string, end int) (component string,
 		}
 		if component := components[name]; component != "" {
 			return component, start
+		}
+		if r.project.Tracker && start == end-1 && len(r.names) > 0 && isSlipFor(name, r.names[0]) {
+			return r.project.Name, start
 		}
 	}
 	return "", 0

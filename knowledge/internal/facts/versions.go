@@ -294,6 +294,9 @@ func (r *versionReader) nameAfter(text string) string {
 	if word == "cluster" || word == "clusters" || components[word] == Kubernetes {
 		return Kubernetes
 	}
+	if r.project.Tracker && strings.HasPrefix(text, " of this ") && !strings.HasPrefix(text, " of this chart") {
+		return r.project.Name
+	}
 	if r.project.Tracker && (word == "operator" || word == "controller") && strings.HasSuffix(r.project.Name, word) {
 		return r.project.Name
 	}

@@ -294,7 +294,7 @@ rules:
         - 'cannot %{rbac-verb} resource "(?<resource>[\w/*-]+)" in API group'
         - 'is forbidden: user \S{1,200} cannot %{rbac-verb} (?:resource )?"?(?<resource>[a-z]+s)\b'
         - '\b(?<resource>[a-z]+s)(?:\.[a-z0-9.]+)?(?: "[^"]*")? is forbidden: user "[^"]*"?(?: cannot(?: %{rbac-verb}(?: resource)?)?)?[ .…]*$'
-        - '(?:\(Forbidden\)|with labels|HTTPError|failed to list \S+): (?<resource>[a-z]+s)(?:\.[a-z0-9.]+)? is forbidden[ .:…]*$'
+        - '(?:\(Forbidden\)|with labels|HTTPError|failed to list \S+): (?<resource>[a-z]+s)(?:\.[a-z0-9.]+)? is forbidden(?:[ .:…]*$|\. |")'
         - 'cannot %{rbac-verb} resource "(?<resource>[a-z]+s(?:/\w+)?)"[ .…]*$'
     cause: >-
       The caller is authenticated, but no Role or ClusterRole that is bound to it allows [[`{{verb}}`||the request]] on [[`{{resource}}`||this
@@ -314,6 +314,7 @@ rules:
         - 'secrets is forbidden: User "system:serviceaccount:shop:web" cannot'
         - 'Error from server (Forbidden): pods is forbidden'
         - 'cannot list resource "secrets"'
+        - 'It logs `Failed to list *v1.Ingress: ingresses.networking.k8s.io is forbidden`. Nothing else changed.'
       miss: ['The controller cannot list widgets yet.']
 
   - id: rbac-azure-role-missing
