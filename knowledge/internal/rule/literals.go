@@ -11,7 +11,7 @@ const (
 	// shortestAnchor keeps the scan's window wide enough to be fast.
 	shortestAnchor = 6
 	// tellingAnchor is long enough that no better one need be sought.
-	tellingAnchor = 13
+	tellingAnchor = 12
 	widestChoice  = 48
 )
 
@@ -209,6 +209,9 @@ func plainPiece(expr string) (longest string) {
 			} else {
 				end()
 			}
+		case c == '%' && strings.HasPrefix(expr[i:], "%{"): // a fragment is a group
+			i += max(0, strings.IndexByte(expr[i:], '}'))
+			end()
 		case c == '[':
 			length := classLength(expr[i:])
 			if length == 0 {

@@ -106,14 +106,20 @@ func (l *loader) addRules(f *sourceFile) {
 		if f.Project != nil {
 			pack = f.Project.Name.Value
 		}
-		if l.ready(r, f, pack, &l.problems); r.text != "" {
-			r.whole = sync.OnceValues(func() (whole *Rule, problems Problems) {
-				whole = r.decode(f.path, &problems)
-				l.ready(whole, f, pack, &problems)
-				l.inherit(whole)
-				return whole, problems
-			})
+		if r.text == "" {
+			l.ready(r, f, pack, &l.problems)
+			continue
 		}
+		r.Pack = pack
+		for _, p := range r.Triggers() {
+			p.fragments = l.fragments
+		}
+		r.whole = sync.OnceValues(func() (whole *Rule, problems Problems) {
+			whole = r.decode(f.path, &problems)
+			l.ready(whole, f, pack, &problems)
+			l.inherit(whole)
+			return whole, problems
+		})
 	}
 }
 
@@ -156,7 +162,10 @@ func (s *Set) bind(path string, patterns []*Pattern, problems *Problems) {
 	for _, p := range patterns {
 		if p == nil {
 			problems.Add(path, 1, "a pattern is empty")
-		} else if err := p.bind(s.fragments); err != nil {
+			continue
+		}
+		p.fragments = s.fragments
+		if err := p.check(); err != nil {
 			problems.Add(path, p.Line, err.Error())
 		}
 	}

@@ -9,7 +9,8 @@ import (
 
 // Decoding every built-in rule would take most of a short run, which needs only
 // a few. So a Trusted source's rules start as outlines, picked out line by line:
-// an ID, and the triggers or the rule that it refines.
+// an ID, and the triggers or the rule that it refines. Each is decoded by itself,
+// so none may use a YAML alias of another.
 
 const ruleStart = "  - id: "
 
@@ -62,7 +63,7 @@ func nextItem(data, indent string) string {
 func outlineOf(text string, number int) *Rule {
 	first, _, _ := strings.Cut(text, "\n")
 	id, isRule := strings.CutPrefix(first, ruleStart)
-	if !isRule || !isPlain(id) || follows(text, "&") || follows(text, "*") { // an anchor or alias ties it to other rules
+	if !isRule || !isPlain(id) {
 		return nil
 	}
 	r := &Rule{ID: Located{id, number}, text: text}
@@ -127,22 +128,6 @@ func cutQuoted(text string) (value, rest string, ok bool) {
 		}
 	}
 	return "", "", false
-}
-
-// follows reports whether a mark stands where a YAML value may start, before a name.
-func follows(data, mark string) bool {
-	for {
-		before, after, found := strings.Cut(data, mark)
-		if !found {
-			return false
-		}
-		spaced := strings.HasSuffix(before, " ")
-		before = strings.TrimRight(before, " ")
-		if after != "" && after[0] != mark[0] && after[0] != ' ' && (strings.HasSuffix(before, "[") || spaced && strings.ContainsAny(before[max(0, len(before)-1):], ":-,")) {
-			return true
-		}
-		data = after
-	}
 }
 
 // decode reads the whole of an outline's rule.

@@ -15,12 +15,16 @@ import (
 // parsed when first needed and compiled only once its fixed words have been seen.
 type Pattern struct {
 	Located
-	expr     string // with fragments expanded, and folded
-	analysis func() (analysis, error)
-	compiled func() *regexp.Regexp
+	fragments map[string]string
+
+	parsing, compiling sync.Once
+	parsed             analysis
+	fault              error
+	compiled           *regexp.Regexp
 }
 
 type analysis struct {
+	expr     string   // with fragments expanded, and folded
 	needs    []choice // each must be in any text that matches
 	captures []string
 }
@@ -33,23 +37,28 @@ const (
 	longestPattern  = 8 << 10
 )
 
-// bind expands the pattern's fragments, which readies it for use.
-func (p *Pattern) bind(fragments map[string]string) error {
-	expr, err := expand(p.Value, fragments, 0)
+// check reports a fragment that is missing, and a pattern that is too long with its fragments.
+func (p *Pattern) check() error {
+	_, err := expand(p.Value, p.fragments, 0)
+	return err
+}
+
+func (p *Pattern) analysis() (analysis, error) {
+	p.parsing.Do(func() { p.parsed, p.fault = analyse(p.Value, p.fragments) })
+	return p.parsed, p.fault
+}
+
+func analyse(source string, fragments map[string]string) (analysis, error) {
+	expr, err := expand(source, fragments, 0)
 	if err != nil {
-		return err
+		return analysis{}, err
 	}
-	p.expr = fold(expr)
-	p.analysis = sync.OnceValues(func() (analysis, error) {
-		tree, err := syntax.Parse(p.expr, syntax.Perl)
-		if err != nil {
-			return analysis{}, err
-		}
-		return analysis{needs: needs(tree), captures: tree.CapNames()}, nil
-	})
-	// Nothing is compiled unless it has parsed, and what parses compiles.
-	p.compiled = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(p.expr) })
-	return nil
+	expr = fold(expr)
+	tree, err := syntax.Parse(expr, syntax.Perl)
+	if err != nil {
+		return analysis{}, err
+	}
+	return analysis{expr: expr, needs: needs(tree), captures: tree.CapNames()}, nil
 }
 
 // expand replaces %{fragment} and %{fragment:capture}.
@@ -126,7 +135,7 @@ func (p *Pattern) Find(folded string) []int {
 	if !p.MayMatch(folded) {
 		return nil
 	}
-	return p.compiled().FindStringSubmatchIndex(folded)
+	return p.Regexp().FindStringSubmatchIndex(folded)
 }
 
 // Captures names the groups, by index. A group with no name has "".
@@ -136,12 +145,18 @@ func (p *Pattern) Captures() []string {
 }
 
 // Regexp is the compiled pattern, which must have passed the loader's checks.
-func (p *Pattern) Regexp() *regexp.Regexp { return p.compiled() }
+func (p *Pattern) Regexp() *regexp.Regexp {
+	p.compiling.Do(func() {
+		a, _ := p.analysis()
+		p.compiled = regexp.MustCompile(a.expr) // what parses compiles
+	})
+	return p.compiled
+}
 
 // Anchors are literals of which every match holds at least one. They are nil
 // if the pattern has none long enough to scan for.
 func (p *Pattern) Anchors() []string {
-	if piece := plainPiece(p.expr); len(piece) >= tellingAnchor { // which spares most patterns their parsing
+	if piece := plainPiece(fold(p.Value)); len(piece) >= tellingAnchor { // which spares most patterns their parsing
 		return []string{piece}
 	}
 	a, _ := p.analysis()

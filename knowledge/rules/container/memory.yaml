@@ -35,7 +35,7 @@ rules:
         summary:
           en: Raise the memory limit, and the request with it. Keep any heap setting (`-Xmx`, `GOMEMLIMIT`, `--max-old-space-size`) well below the limit.
           zh: 提高内存限制，并相应提高请求值。堆大小设置（`-Xmx`、`GOMEMLIMIT`、`--max-old-space-size`）应明显低于该限制。
-        commands: &raise-memory
+        commands:
           - kubectl -n {{namespace}} set resources {{workload}}[[ -c {{container}}]] --limits=memory=<size>
       - kind: verify
         summary:
@@ -43,7 +43,7 @@ rules:
           zh: 观察内存用量。如果负载稳定时仍不断逼近限制，就是内存泄漏，需要用堆分析定位。
         commands:
           - kubectl -n {{namespace}} top pods --containers
-    links: [&memory 'https://kubernetes.io/docs/tasks/configure-pod-container/assign-memory-resource/']
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/assign-memory-resource/']
     examples:
       match:
         - "kubectl describe pod web-0\n    Last State:  Terminated\n      Reason:    OOMKilled\n      Exit Code: 137"
@@ -88,11 +88,12 @@ rules:
     fixes:
       - kind: manifest
         summary: Raise the memory limit of the container that starts the process, or let it run fewer at once.
-        commands: *raise-memory
+        commands:
+          - kubectl -n {{namespace}} set resources {{workload}}[[ -c {{container}}]] --limits=memory=<size>
       - kind: verify
         summary: The node's kernel log records each OOM kill. If it has none for that time, look for a timeout.
         commands: ["sudo dmesg -T | grep -i 'out of memory'"]
-    links: [*memory]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/assign-memory-resource/']
     examples:
       match:
         - "kubectl logs repo-0\nfailed to render the chart: signal: killed"
@@ -110,7 +111,7 @@ rules:
     ask:
       - missing: events
         question: What are the container's last state and the pod's events? Please paste the output of `kubectl -n {{namespace}} describe pod {{pod}}`.
-    links: [*memory]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/assign-memory-resource/']
     examples:
       match: ["kubectl exec web-0 -- widgets export\ncommand terminated with exit code 137"]
       miss: ["kubectl exec web-0 -- widgets export\ncommand terminated with exit code 1"]
@@ -129,9 +130,10 @@ rules:
     fixes:
       - kind: manifest
         summary: Write the limit in `Mi` or `Gi`, and check any LimitRange that supplies a default.
-        commands: *raise-memory
+        commands:
+          - kubectl -n {{namespace}} set resources {{workload}}[[ -c {{container}}]] --limits=memory=<size>
       - use: verify-pod-starts
-    links: [*memory]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/assign-memory-resource/']
     examples:
       match:
         - 'runc create failed: unable to start container process: container init was OOM-killed (memory limit too low?): unknown'

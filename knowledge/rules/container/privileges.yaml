@@ -29,7 +29,7 @@ rules:
       - kind: manifest
         summary: Or, without `hostNetwork`, set `net.ipv4.ip_unprivileged_port_start` to `"0"` under the pod's `securityContext.sysctls`.
       - use: verify-pod-starts
-    links: [&security-context 'https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
       match:
         - "kubectl logs web-0\nlisten tcp :443: bind: permission denied"
@@ -58,7 +58,7 @@ rules:
       - kind: manifest
         summary: Add that one back under `securityContext.capabilities.add`. `getcap`[[ on `{{program}}`]] in the image shows which it is.
       - use: verify-pod-starts
-    links: [*security-context]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
       match:
         - 'exec /usr/bin/caddy: operation not permitted'
@@ -90,7 +90,7 @@ rules:
         insecure: true
         summary: Or let it start as root, with `SETUID`, `SETGID` and `CHOWN` under `capabilities.add`.
       - use: verify-pod-starts
-    links: [*security-context]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
       match:
         - "kubectl logs db-0\nerror: failed switching to \"redis\": operation not permitted"
@@ -122,7 +122,7 @@ rules:
         insecure: true
         summary: "Add what it needs under `securityContext.capabilities.add`, with `runAsUser: 0`, for that container alone. The namespace's Pod Security level or SCC must allow it."
       - use: verify-pod-starts
-    links: [*security-context]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
       match:
         - "kubectl logs vpn-0\niptables v1.8.9 (nf_tables): Could not fetch rule set generation id: Permission denied (you must be root)"
@@ -151,7 +151,7 @@ rules:
         insecure: true
         summary: "To confirm the cause, run it once with `seccompProfile: {type: Unconfined}`."
       - use: verify-pod-starts
-    links: [&seccomp 'https://kubernetes.io/docs/tutorials/security/seccomp/']
+    links: ['https://kubernetes.io/docs/tutorials/security/seccomp/']
     examples:
       match:
         - "docker run widgets\nruntime/cgo: pthread_create failed: Operation not permitted"
@@ -169,7 +169,7 @@ rules:
       - kind: node
         summary: "Install it on every node, for instance with a DaemonSet, or use `seccompProfile: {type: RuntimeDefault}`."
       - use: verify-pod-starts
-    links: [*seccomp]
+    links: ['https://kubernetes.io/docs/tutorials/security/seccomp/']
     examples:
       match: ['cannot load seccomp profile "/var/lib/kubelet/seccomp/web.json": open /var/lib/kubelet/seccomp/web.json: no such file or directory']
       miss: ['localhostProfile: web.json']
@@ -224,7 +224,7 @@ rules:
       - kind: verify
         summary: No new denials should appear on the node.
         commands: [sudo ausearch -m avc -ts recent]
-    links: [*security-context]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
       match: ['avc:  denied  { write } for  pid=9 comm="widgets" scontext=system_u:system_r:container_t:s0:c1,c2 tcontext=system_u:object_r:var_t:s0 tclass=dir permissive=0']
       miss: ['avc:  denied  { write } for  pid=9 comm="widgets" scontext=system_u:system_r:container_t:s0:c1,c2 tcontext=system_u:object_r:var_t:s0 tclass=dir permissive=1']
@@ -266,7 +266,7 @@ rules:
         insecure: true
         summary: "Or run that step in an init container with `privileged: true` and `runAsUser: 0`."
       - use: verify-pod-starts
-    links: [*security-context]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
       match:
         - "kubectl logs search-0\nsysctl: setting key \"vm.max_map_count\": Read-only file system"
@@ -292,7 +292,7 @@ rules:
         insecure: true
         summary: If it is needed, as for eBPF on older kernels, add those capabilities and run as root.
       - use: verify-pod-starts
-    links: [*security-context]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
       match:
         - "kubectl logs vault-0\nError initializing core: Failed to lock memory: cannot allocate memory"

@@ -28,7 +28,7 @@ rules:
         insecure: true
         summary: "If that container really needs root, set `runAsNonRoot: false` on it alone."
       - use: verify-pod-starts
-    links: [&security-context 'https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
       match:
         - 'Error: container has runAsNonRoot and image will run as root'
@@ -48,7 +48,7 @@ rules:
       - kind: manifest
         summary: Set `securityContext.runAsUser` to that user's UID. If the image is yours, write the number in the Dockerfile's `USER`.
       - use: verify-pod-starts
-    links: [*security-context]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
       match: ['Error: container has runAsNonRoot and image has non-numeric user (nobody), cannot verify user is non-root']
       miss: ['USER nobody']
@@ -88,7 +88,7 @@ rules:
           en: "Or set `readOnlyRootFilesystem: false` for this container."
           zh: "或者为该容器设置 `readOnlyRootFilesystem: false`。"
       - use: verify-pod-starts
-    links: [*security-context]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
       match:
         - "kubectl logs web-0\nmkdir /tmp/cache: read-only file system"
@@ -146,7 +146,7 @@ rules:
           en: Where `fsGroup` has no effect, `chown` the directory to the container's UID on the host or server, or in an init container.
           zh: 如果 `fsGroup` 不起作用，请在宿主机、存储服务器或初始化容器中把该目录 `chown` 给容器的 UID。
       - use: verify-pod-starts
-    links: [*security-context]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
       match:
         - "kubectl logs db-0\nmkdir: cannot create directory '/bitnami/postgresql/data': Permission denied"
@@ -205,7 +205,7 @@ rules:
       - kind: image-upgrade
         summary: If the image is yours, give the directory to group 0 and make it group-writable, which suits OpenShift's UIDs.
       - use: verify-pod-starts
-    links: [*security-context]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
       match:
         - "kubectl logs web-0\nPermissionError: [Errno 13] Permission denied: '/.cache'"
@@ -251,7 +251,7 @@ rules:
       - kind: config
         summary: On NFS, set the owner on the server; on SMB, use the `uid` and `gid` mount options.
       - use: verify-pod-starts
-    links: [*security-context]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
       match:
         - "kubectl logs db-0\nchown: changing ownership of '/var/lib/mysql/': Operation not permitted"
@@ -279,7 +279,7 @@ rules:
       - kind: manifest
         summary: Run as the user that the image defines, or supply an entry with `nss_wrapper` or a mounted passwd file. For Python, setting `USER` and `HOME` is often enough.
       - use: verify-pod-starts
-    links: [*security-context]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
       match:
         - "kubectl logs web-0\nKeyError: 'getpwuid(): uid not found: 1000680000'"
@@ -305,7 +305,7 @@ rules:
       - kind: manifest
         summary: "Set the pod's `securityContext.fsGroup`, with `defaultMode: 0440` on the volume. In JSON that mode is 288."
       - use: verify-pod-starts
-    links: [*security-context]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/security-context/']
     examples:
       match:
         - 'open /var/run/secrets/eks.amazonaws.com/serviceaccount/token: permission denied'

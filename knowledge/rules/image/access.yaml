@@ -51,7 +51,7 @@ rules:
         summary:
           en: If it is private, create a pull secret with a current token, list it under the pod's `imagePullSecrets`, and recreate the pod.
           zh: 如果是私有镜像，用有效的令牌创建拉取凭据，加入 Pod 的 `imagePullSecrets`，再重建 Pod。
-        commands: &create-pull-secret
+        commands:
           - kubectl -n {{namespace}} create secret docker-registry regcred --docker-server=<registry> --docker-username=<user> --docker-password=<token>
       - use: verify-image-pulls
     links: [https://kubernetes.io/docs/tasks/configure-pod-container/pull-image-private-registry/]
@@ -144,7 +144,8 @@ rules:
         summary:
           en: Pull with an account. Create a pull secret (Docker Hub's server is `https://index.docker.io/v1/`) and list it under `imagePullSecrets`.
           zh: 使用账号拉取：创建拉取凭据（Docker Hub 的地址是 `https://index.docker.io/v1/`），并加入 `imagePullSecrets`。
-        commands: *create-pull-secret
+        commands:
+          - kubectl -n {{namespace}} create secret docker-registry regcred --docker-server=<registry> --docker-username=<user> --docker-password=<token>
       - kind: node
         summary:
           en: "Or pull through a caching mirror or from another registry, and avoid `imagePullPolicy: Always`."

@@ -18,7 +18,7 @@ rules:
       - kind: manifest
         summary: Keep the data one level down, with a `subPath` on the volume mount or, for PostgreSQL, `PGDATA` set to a subdirectory[[ such as `{{path}}/pgdata`]]. Move any real data there first.
       - use: verify-pod-starts
-    links: [&postgres 'https://hub.docker.com/_/postgres']
+    links: ['https://hub.docker.com/_/postgres']
     examples:
       match:
         - "kubectl logs db-0\ninitdb: error: directory \"/var/lib/postgresql/data\" exists but is not empty"
@@ -46,7 +46,7 @@ rules:
       - kind: config
         summary: If the storage ignores those commands, use a block volume.
       - use: verify-pod-starts
-    links: [*postgres]
+    links: ['https://hub.docker.com/_/postgres']
     examples:
       match:
         - "kubectl logs db-0\nFATAL:  data directory \"/var/lib/postgresql/data\" has wrong ownership"
@@ -106,7 +106,7 @@ rules:
       - kind: cleanup
         destructive: true
         summary: Only if the data is disposable, uninstall, delete the claim and install again.
-    links: [*postgres]
+    links: ['https://hub.docker.com/_/postgres']
     examples:
       match:
         - "After helm install:\nFATAL:  password authentication failed for user \"widgets\""
@@ -127,7 +127,7 @@ rules:
       - kind: manifest
         summary: Set the variable that the log names, such as `POSTGRES_PASSWORD` or `MYSQL_ROOT_PASSWORD`, from a Secret. If the database should already have data, check the volume's `mountPath` first.
       - use: verify-pod-starts
-    links: [*postgres]
+    links: ['https://hub.docker.com/_/postgres']
     examples:
       match:
         - 'Error: Database is uninitialized and superuser password is not specified.'
@@ -230,7 +230,7 @@ rules:
       - kind: manifest
         summary: For a new database, mount the volume at `/var/lib/postgresql`.
       - use: verify-pod-starts
-    links: [*postgres]
+    links: ['https://hub.docker.com/_/postgres']
     examples:
       match: ['Error: in 18+, these Docker images are configured to store database data in a']
       miss: ['starting PostgreSQL 18.0 on x86_64-pc-linux-gnu']

@@ -174,7 +174,7 @@ rules:
         summary: Raise `spark.executor.memoryOverhead` rather than the heap, or run fewer cores per executor and smaller partitions.
       - kind: verify
         summary: Run it with `spark.kubernetes.executor.deleteOnTermination=false`, so that a lost executor's pod shows its reason.
-    links: [&spark 'https://spark.apache.org/docs/latest/running-on-kubernetes.html']
+    links: ['https://spark.apache.org/docs/latest/running-on-kubernetes.html']
     examples:
       match: ['Lost executor 3 on 10.1.2.3: The executor with id 3 exited with exit code 137(SIGKILL, possible container OOM).']
       miss: ['The executor with id 3 exited with exit code 1.']
@@ -188,7 +188,7 @@ rules:
     fixes:
       - kind: config
         summary: For a file inside the image, write `local:///path`. Otherwise set `spark.kubernetes.file.upload.path` to an S3 or HDFS location that both sides can reach.
-    links: [*spark]
+    links: ['https://spark.apache.org/docs/latest/running-on-kubernetes.html']
     examples:
       match: ['org.apache.spark.SparkException: Please specify spark.kubernetes.file.upload.path property.']
       miss: ['--conf spark.kubernetes.file.upload.path=s3a://widgets/tmp']
@@ -204,7 +204,7 @@ rules:
     fixes:
       - kind: config
         summary: Set `spark.jars.ivy` to a writable path such as `/tmp/.ivy2`, or put the JARs in the image.
-    links: [*spark]
+    links: ['https://spark.apache.org/docs/latest/running-on-kubernetes.html']
     examples:
       match: ["kubectl logs etl-driver\njava.lang.IllegalArgumentException: basedir must be absolute: ?/.ivy2/local"]
       miss: ["kubectl logs etl-driver\nIvy Default Cache set to: /tmp/.ivy2/cache"]
@@ -272,7 +272,7 @@ rules:
     cause: A few of these are normal while executors start. If they go on, the executor pods are not created, stay Pending, or cannot connect back to the driver.
     ask:
       - question: What does `kubectl -n {{namespace}} get pods -l spark-role=executor` show, and what are those pods' events and logs?
-    links: [*spark]
+    links: ['https://spark.apache.org/docs/latest/running-on-kubernetes.html']
     examples:
       match: ["kubectl logs etl-driver\nWARN TaskSchedulerImpl: Initial job has not accepted any resources; check your cluster UI"]
       miss: ["kubectl logs etl-driver\nRegistered executor with ID 1"]

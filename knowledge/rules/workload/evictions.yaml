@@ -23,7 +23,7 @@ rules:
         summary: MemoryPressure should stay False.
         commands:
           - kubectl describe node <node>
-    links: [&pressure 'https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/']
+    links: ['https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/']
     examples:
       match:
         - 'The node was low on resource: memory. Container web was using 900Mi, which exceeds its request of 0.'
@@ -57,7 +57,7 @@ rules:
         summary: DiskPressure should turn False about five minutes later.
         commands:
           - kubectl describe node <node>
-    links: [*pressure]
+    links: ['https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/']
     examples:
       match:
         - 'The node was low on resource: ephemeral-storage. Container web was using 4Gi, which exceeds its request of 0.'
@@ -85,7 +85,7 @@ rules:
         summary: No new evictions should appear.
         commands:
           - kubectl -n {{namespace}} get events --field-selector reason=Evicted
-    links: [*pressure]
+    links: ['https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/']
     examples:
       match: ['Pod ephemeral local storage usage exceeds the total limit of containers 1Gi.', 'Usage of EmptyDir volume "tmp" exceeds the limit "50Mi".']
       miss: ['ephemeral-storage: 1Gi']
@@ -98,7 +98,7 @@ rules:
     cause: The kubelet evicts pods when the node is short of memory, disk or process IDs, or when a pod passes its storage limit. The pod's status message says which.
     ask:
       - question: What is the evicted pod's message? `kubectl -n {{namespace}} describe pod {{pod}}` shows it.
-    links: [*pressure]
+    links: ['https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/']
     examples:
       match: ['web-0   0/1   Evicted   0   3h']
       miss: ['12 entries were evicted from the cache']

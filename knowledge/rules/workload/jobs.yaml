@@ -11,7 +11,7 @@ rules:
     ask:
       - missing: logs
         question: What do the Job's pods log? Please paste the output of `kubectl -n {{namespace}} logs job/<job>`.
-    links: [&jobs 'https://kubernetes.io/docs/concepts/workloads/controllers/job/']
+    links: ['https://kubernetes.io/docs/concepts/workloads/controllers/job/']
     examples:
       match: ['Warning  BackoffLimitExceeded  5s  job-controller  Job has reached the specified backoff limit']
       miss: ['backoffLimit: 6']
@@ -32,7 +32,7 @@ rules:
           - kubectl -n {{namespace}} get events --sort-by=.lastTimestamp
       - kind: manifest
         summary: If it was making progress, raise `activeDeadlineSeconds` and recreate it.
-    links: [*jobs]
+    links: ['https://kubernetes.io/docs/concepts/workloads/controllers/job/']
     examples:
       match: ['Warning  DeadlineExceeded  5s  job-controller  Job was active longer than specified deadline']
       miss: ['activeDeadlineSeconds: 600']

@@ -18,7 +18,7 @@ rules:
       - kind: manifest
         summary: Set `httpGet.scheme` and `port` to what the container serves. For a port that is not HTTP, use a `grpc` or `tcpSocket` probe.
       - use: verify-probes-pass
-    links: [&probes 'https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/']
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/']
     examples:
       match: ['Liveness probe failed: Get "https://10.1.2.3:8080/healthz": http: server gave HTTP response to HTTPS client']
       miss: ['Liveness probe failed: Get "https://10.1.2.3:8080/healthz": EOF']
@@ -36,7 +36,7 @@ rules:
       - kind: manifest
         summary: Point `httpGet.path` and `port` at this version's unauthenticated health endpoint. If the application checks host names, send a `Host` in `httpHeaders`.
       - use: verify-probes-pass
-    links: [*probes]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/']
     examples:
       match: ['Liveness probe failed: HTTP probe failed with statuscode: 404']
       miss: ['Liveness probe failed: HTTP probe failed with statuscode: 500']
@@ -54,7 +54,7 @@ rules:
       - kind: manifest
         summary: Raise the probe's `timeoutSeconds`, give the container more CPU, or use a lighter `tcpSocket` or `httpGet` check.
       - use: verify-probes-pass
-    links: [*probes]
+    links: ['https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/']
     examples:
       match: ['Readiness probe failed: command "/health.sh" timed out', 'Liveness probe failed: command timed out: "/health.sh" timed out after 1s']
       miss: ['Readiness probe failed: command exited with 1']
