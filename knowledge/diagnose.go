@@ -7,6 +7,7 @@ import (
 	"github.com/faultline-bot/faultline/knowledge/internal/match"
 	"github.com/faultline-bot/faultline/knowledge/internal/rank"
 	"github.com/faultline-bot/faultline/knowledge/internal/read"
+	"github.com/faultline-bot/faultline/knowledge/internal/rule"
 )
 
 const (
@@ -31,21 +32,18 @@ func (b *Base) Diagnose(report Report) Diagnosis {
 	a.listStated()
 	a.goBySource(report.Inferred)
 	a.listSecrets()
-	intent := facts.IntentOf(docs)
+	hits := rank.Without(a.report.Hits(), report.Without)
+	intent := facts.IntentOf(docs, harmlessLines(hits))
 	if intent.Request { // its errors are only mentioned
 		a.Verdict = NoMatch
 		a.listPrecedents(report.Precedents)
 		return a.Diagnosis
 	}
 
-	var hits []*match.Hit
-	find := func() []rank.Group {
-		hits = rank.Without(a.report.Hits(), report.Without)
-		return rank.Rank(b.index.Set, hits)
-	}
-	groups := find()
+	groups := rank.Rank(b.index.Set, hits)
 	if a.inferVersions(groups) {
-		groups = find()
+		hits = rank.Without(a.report.Hits(), report.Without)
+		groups = rank.Rank(b.index.Set, hits)
 	}
 	for _, group := range groups[:min(len(groups), mostFindings)] {
 		a.addFinding(group)
@@ -54,6 +52,16 @@ func (b *Base) Diagnose(report Report) Diagnosis {
 	a.conclude(intent, len(groups) > 0 && groups[0][0].Rule().General)
 	a.weighPrecedents(report.Precedents, groups)
 	return a.Diagnosis
+}
+
+func harmlessLines(hits []*match.Hit) map[*read.Line]bool {
+	lines := map[*read.Line]bool{}
+	for _, hit := range hits {
+		if hit.Rule().Role == rule.Harmless {
+			lines[hit.Line()] = true
+		}
+	}
+	return lines
 }
 
 // An adviser builds one diagnosis.

@@ -47,8 +47,9 @@ var (
 )
 
 // IntentOf reads the title and the prose. The template does not decide: a
-// feature form may hold a real failure, and a bug form a wish.
-func IntentOf(docs []*read.Document) Intent {
+// feature form may hold a real failure, and a bug form a wish. The errors on
+// harmless lines show no failure.
+func IntentOf(docs []*read.Document, harmless map[*read.Line]bool) Intent {
 	var (
 		intent            Intent
 		wishes, own, form int
@@ -57,7 +58,7 @@ func IntentOf(docs []*read.Document) Intent {
 	for d, doc := range docs {
 		for i := range doc.Lines {
 			line := &doc.Lines[i]
-			pasted = pasted || IsErrorLine(line)
+			pasted = pasted || IsErrorLine(line) && !harmless[line]
 			if d == 0 && i == 0 && strings.HasPrefix(line.Folded, "error") { // the title is the error itself
 				own++
 			}
