@@ -43,7 +43,10 @@ func TestVersionsAreRead(t *testing.T) {
 		"2026-01-02T10:00:00Z\tINFO\tStarting widgets\t{\"version\": \"2.7.2\", \"go_version\": \"1.21.1\"}":    "widgets=2.7.2",
 		"Error: chart requires kubeVersion: >=1.19.0 which is incompatible with Kubernetes v1.32.9-eks-113cf36": "kubernetes=1.32.9",
 		"### Kubernetes version\n\n```console\n$ kubectl version\n# paste output here\n```\n\nv1.25.0":          "kubernetes=1.25.0",
+		"- Kubernetes version (e.g. v1.10.2): v1.16.3\n- widgets version (e.g. v0.4.0): 0.11":                   "kubernetes=1.16.3 widgets=0.11",
+		"Azure Kubernetes Service with version 1.26.6":                                                          "kubernetes=1.26.6",
 		// Upgrades.
+		"I upgraded my cluster to 1.24.0.":                            "kubernetes=1.24.0",
 		"OpenShift itself was recently upgraded from v4.10 to v4.12.": "kubernetes~1.25 openshift=4.12",
 		"# Errors after going from 1.8.7 to 2.0.0":                    "widgets=2.0.0",
 		"After upgrading to 3.1.0 it hangs.":                          "widgets=3.1.0",
@@ -116,6 +119,9 @@ func TestAProjectGoesByItsShorterNames(t *testing.T) {
 		{"widgets", "wigdets version: 1.2.1", true},
 		{"widgets", "I use v1.2.1 of this action.", true},
 		{"widgets", "windows version: 1.2.1", false},
+		{"widget-lifecycle-manager", "I installed WLM 1.2.1.", true},
+		{"widget-manager", "widget-manger version v1.2.1", true},
+		{"widgets", "startingCSV: gadget-operator.v1.2.1", false},
 		{"widgets-operator", "Widgets version: 1.2.1", false},
 		{"terraform-provider-widgets", "Terraform version: 1.2.1", false},
 	} {

@@ -22,8 +22,10 @@ var (
 	requestTitle = regexp.MustCompile(`^\W*(?:feat|feature|enhancement|proposal|rfc|rfe|kep|idea|discussion|docs?|documentation|chore|refactor|cleanup|task|epic|umbrella|tracking|ux)\b[^ ]*(?: request)?[\]:)]|` +
 		`^\W*(?:add|allow|support|document|improve|make|expose|surface|implement|introduce|provide|consider|reduce|clarify|deprecate|rename|refactor|emit|detect|handle|warn|explain|mention|write|cut down|do not|don"t|better|suggest|show|display|include|enable|offer|report|print|avoid|suppress|silence)\b[^:]|` +
 		`\b(?:message|error|docs|documentation) should\b|\bnot (?:documented|written down|mentioned)\b|\bundocumented\b`)
+	// failingTitle only looks like an order: "make install fails", "Add-on crashes".
+	failingTitle = regexp.MustCompile(`^\W*[\w-]+(?: [\w-]+){0,2} (?:fails|is failing|crashes|is broken|(?:does not|doesn"t) work)\b`)
 	// changeTitle names a change twice over, by its kind and by its verb.
-	changeTitle = regexp.MustCompile(`^\W*(?:feat|feature|enhancement|docs?|chore|refactor)\b[^ ]*(?: request)?[\]:)] ?(?:add|show|improve|document|expose|surface|report|include|detect|explain)\b|` +
+	changeTitle = regexp.MustCompile(`^\W*(?:feat|feature|enhancement|docs?|chore|refactor)\b[^ ]*(?: request)?[\]:)] ?(?:add|show|improve|document|expose|surface|report|include|detect|explain)\b|^\W*(?:fix or )?document\b|` +
 		// Or it finds fault with how an error is shown, not with the error.
 		`\b(?:error|failure|log) (?:message|output|reporting)s?\b.{0,40}\b(?:lack|unclear|vague|misleading|confusing|unhelpful|cryptic|inaccurate|useless|not (?:clear|helpful|useful))|` +
 		`\b(?:unclear|vague|misleading|confusing|unhelpful|cryptic|poor|better|clearer) (?:error|failure|log) (?:message|output|reporting)|(?:not|n"t) (?:be )?surface`)
@@ -66,7 +68,7 @@ func IntentOf(docs []*read.Document, harmless map[*read.Line]bool) Intent {
 				continue
 			}
 			if d == 0 && i == 0 && (line.Kind == read.Heading || len(docs) > 1) {
-				if titled = requestTitle.MatchString(line.Folded); changeTitle.MatchString(line.Folded) {
+				if titled = requestTitle.MatchString(line.Folded) && !failingTitle.MatchString(line.Folded); changeTitle.MatchString(line.Folded) {
 					titled, wishes = true, wishes+1
 				}
 			}

@@ -29,6 +29,15 @@ func (p Project) names() []string {
 	if first, second, two := strings.Cut(p.Name, "-"); two && !strings.Contains(second, "-") && p.Tracker { // "NGINX Ingress" for ingress-nginx
 		names = append(names, squash(second+first))
 	}
+	if parts := strings.FieldsFunc(p.Name, func(r rune) bool { return r == '-' }); len(parts) >= 3 && p.Tracker { // OLM
+		var initials []byte
+		for _, part := range parts {
+			initials = append(initials, part[0])
+		}
+		if components[string(initials)] == "" && !clouds[string(initials)] {
+			names = append(names, string(initials))
+		}
+	}
 	if strings.Contains(p.Name, "chart") || strings.HasSuffix(p.Name, "-helm") { // elsewhere a chart is often numbered apart
 		names = append(names, "chart", "helmchart")
 	}

@@ -17,8 +17,8 @@ const (
 var components = func() map[string]string {
 	m := map[string]string{}
 	for component, names := range map[string]string{
-		Kubernetes: "kubernetes k8s k8 kube kubernets kuberentes kubernates eks gke aks kubelet kubeadm orchestration",
-		OpenShift:  "openshift ocp okd aro rosa openshiftcontainerplatform",
+		Kubernetes: "kubernetes k8s k8 kube kubernets kuberentes kubernates eks gke aks kubelet kubeadm orchestration kubernetesservice kubernetesengine",
+		OpenShift:  "openshift ocp okd aro rosa openshiftcontainerplatform openshiftorigin",
 		"kubectl":  "kubectl", "helm": "helm tiller", "docker": "docker dockerce dockerengine", "containerd": "containerd",
 		"cri-o": "crio", "runc": "runc", "etcd": "etcd", "k3s": "k3s", "rke2": "rke2", "microk8s": "microk8s",
 		"minikube": "minikube", "kustomize": "kustomize", "istio": "istio", "cilium": "cilium", "calico": "calico",
@@ -104,7 +104,7 @@ func (r *versionReader) nameEndingAt(words []string, end int) (component string,
 		if component := components[name]; component != "" {
 			return component, start
 		}
-		if r.project.Tracker && start == end-1 && len(r.names) > 0 && isSlipFor(name, r.names[0]) {
+		if r.project.Tracker && start >= end-2 && len(r.names) > 0 && isSlipFor(name, r.names[0]) {
 			return r.project.Name, start
 		}
 	}

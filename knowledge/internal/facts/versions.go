@@ -103,7 +103,9 @@ func (r *versionReader) readLine(line *read.Line) {
 			r.field = r.fieldLabel(command)
 		}
 	}
-	text = r.withPlainTags(text)
+	if text = r.withPlainTags(text); strings.Contains(text, "(e.g") {
+		text = templateExample.ReplaceAllString(text, "")
+	}
 	found := false
 	previous, end := label{}, 0
 	for t := range tokens(text) {
@@ -119,6 +121,8 @@ func (r *versionReader) readLine(line *read.Line) {
 		r.readField(line)
 	}
 }
+
+var templateExample = regexp.MustCompile(`\(e\.g[^()]*\)`)
 
 var bareMajor = regexp.MustCompile(`\bhelm(?: version)?:? ?v?([234])(?:$|[ ,]|\.x)`)
 
@@ -261,7 +265,7 @@ var (
 func meansCluster(words []string, t token) bool {
 	major, minor := majorMinor(t.release)
 	said := strings.Join(words[max(0, len(words)-3):], " ")
-	return major == 1 && minor >= 16 && slices.ContainsFunc([]string{"we re on", "we are on", "i m on", "i am on"},
+	return major == 1 && minor >= 16 && slices.ContainsFunc([]string{"we re on", "we are on", "i m on", "i am on", "my cluster to", "our cluster to", "the cluster to"},
 		func(phrase string) bool { return said == phrase })
 }
 
@@ -284,7 +288,7 @@ func (r *versionReader) meansProject(words []string, text string, t token) bool 
 	case last == "to":
 		return len(words) > 1 && upgrading[words[len(words)-2]]
 	}
-	return ownRelease[last] && (text[t.start] == 'v' || last == "running" || last == "operator" || last == "controller")
+	return ownRelease[last] && !strings.HasSuffix(text[:t.start], ".") && (text[t.start] == 'v' || last == "running" || last == "operator" || last == "controller")
 }
 
 // nameAfter reads "a 1.21 cluster" and "1.27 EKS".
