@@ -58,6 +58,8 @@ rules:
         - 'could not find (?:a ready )?tiller'
         - 'incompatible versions client\[v2[^\]]*\] server\[v2'
         - 'cannot connect to tiller'
+        - '(?:^|error: |desc = )client version is incompatible$'
+    report: {any: ['helm|tiller|client\[v2']}
     cause: >-
       The Helm 2 client does its work through Tiller, a pod in `kube-system` that must be ready and of a matching
       version. It is missing, not ready, in another namespace or older than the client. Helm 3 and later need no Tiller.
@@ -77,6 +79,7 @@ rules:
         - 'Error: could not find a ready tiller pod'
         - 'Error: incompatible versions client[v2.16.1] server[v2.14.3]'
         - 'Error: cannot connect to Tiller'
+        - "$ helm ls\nError: client version is incompatible"
       miss: ['Tiller (the Helm server-side component) has been installed into your Kubernetes Cluster.']
 
   - id: helm-tiller-no-rights

@@ -205,3 +205,28 @@ rules:
     examples:
       match: ['Failed to start ContainerManager Cannot set property TasksAccounting, or unknown property.']
       miss: ['TasksAccounting=yes']
+
+  - id: rootless-needs-cgroup-v2
+    confidence: high
+    title: a rootless cluster needs cgroup v2, and this host has v1
+    match:
+      any:
+        - 'rootless (?:provider |mode |driver )?requires cgroup ?v2'
+    cause: >-
+      Only cgroup v2 lets an unprivileged user manage a part of the hierarchy, which the kubelet needs for its pods. This host
+      boots with v1 or the hybrid layout, as older distributions and WSL 2 installations do.
+    fixes:
+      - kind: node
+        summary: >-
+          Boot with `systemd.unified_cgroup_hierarchy=1`; on WSL 2, put `kernelCommandLine = cgroup_no_v1=all` in `.wslconfig` and
+          run `wsl --shutdown`. Then delegate the controllers to your user, as the page below describes.
+      - kind: verify
+        summary: This must print `cgroup2fs`.
+        commands:
+          - stat -fc %T /sys/fs/cgroup
+    links: [https://kind.sigs.k8s.io/docs/user/rootless/]
+    examples:
+      match:
+        - 'ERROR: failed to create cluster: running kind with rootless provider requires cgroup v2, see https://kind.sigs.k8s.io/docs/user/rootless/'
+      miss:
+        - 'enabling experimental podman provider'

@@ -172,6 +172,7 @@ rules:
         - 'Node didn.t have enough resource: (?:cpu|memory|ephemeral-storage)'
         - 'Node didn.t have enough resource: [a-z.]+/'
         - 'reason"?: "?OutOf(?:cpu|memory|ephemeral-storage)\b'
+    near: {lines: 3, unless: ['enough resource: (?:cpu|memory|ephemeral-storage), requested: \d+, used: \d+, capacity: 0\b']} # a kubelet that has yet to measure its node
     explains: [pod-stuck-starting]
     cause: >-
       The kubelet checks requests again when a pod arrives, and this one did not fit. That happens when `nodeName` or a second scheduler
@@ -189,7 +190,9 @@ rules:
         - "Pod was rejected: Node didn't have enough resource: cpu, requested: 500, used: 1800, capacity: 2000"
         - 'web-1   0/1   OutOfcpu   0   4s'
         - 'Node didn''t have enough resource: nvidia.com/gpu, requested: 1, used: 1, capacity: 1'
-      miss: ['java.lang.OutOfMemoryError: Java heap space']
+      miss:
+        - 'java.lang.OutOfMemoryError: Java heap space'
+        - 'Node didn''t have enough resource: ephemeral-storage, requested: 1024, used: 0, capacity: 0'
 
   - id: scheduling-no-nodes
     general: true
