@@ -45,6 +45,8 @@ func TestVersionsAreRead(t *testing.T) {
 		"### Kubernetes version\n\n```console\n$ kubectl version\n# paste output here\n```\n\nv1.25.0":          "kubernetes=1.25.0",
 		"- Kubernetes version (e.g. v1.10.2): v1.16.3\n- widgets version (e.g. v0.4.0): 0.11":                   "kubernetes=1.16.3 widgets=0.11",
 		"Azure Kubernetes Service with version 1.26.6":                                                          "kubernetes=1.26.6",
+		"* Using EKS (yes/no), if so version? yes 1.24":                                                         "kubernetes=1.24",
+		"* Orchestrator version (e.g. kubernetes, mesos, rkt): 1.27.3":                                          "kubernetes=1.27.3",
 		// Upgrades.
 		"I upgraded my cluster to 1.24.0.":                            "kubernetes=1.24.0",
 		"OpenShift itself was recently upgraded from v4.10 to v4.12.": "kubernetes~1.25 openshift=4.12",
@@ -122,6 +124,11 @@ func TestAProjectGoesByItsShorterNames(t *testing.T) {
 		{"widget-lifecycle-manager", "I installed WLM 1.2.1.", true},
 		{"widget-manager", "widget-manger version v1.2.1", true},
 		{"widgets", "startingCSV: gadget-operator.v1.2.1", false},
+		{"acme-csi-driver", "- Driver version: v1.2.1", true},
+		{"widgets", "widgets-cli: v0.15.8\nwidgets image (running): 1.2.1", true},
+		{"widgets", "Client version: 1.2.1 (git-v1.2.1)", true},
+		{"widgets", "Widgets version: stable-1.2.1", true},
+		{"istio", "$ istioctl version\nclient version: 1.3.0\ncontrol plane version: 1.2.1", true},
 		{"widgets-operator", "Widgets version: 1.2.1", false},
 		{"terraform-provider-widgets", "Terraform version: 1.2.1", false},
 	} {

@@ -17,7 +17,7 @@ const (
 var components = func() map[string]string {
 	m := map[string]string{}
 	for component, names := range map[string]string{
-		Kubernetes: "kubernetes k8s k8 kube kubernets kuberentes kubernates eks gke aks kubelet kubeadm orchestration kubernetesservice kubernetesengine",
+		Kubernetes: "kubernetes k8s k8 kube kubernets kuberentes kubernates eks gke aks kubelet kubeadm orchestration orchestrator kubernetesservice kubernetesengine",
 		OpenShift:  "openshift ocp okd aro rosa openshiftcontainerplatform openshiftorigin",
 		"kubectl":  "kubectl", "helm": "helm tiller", "docker": "docker dockerce dockerengine", "containerd": "containerd",
 		"cri-o": "crio", "runc": "runc", "etcd": "etcd", "k3s": "k3s", "rke2": "rke2", "microk8s": "microk8s",
@@ -36,12 +36,13 @@ var (
 	// fillers may stand between a name and its version.
 	fillers = set(`version versions ver v is was are at on of in now cluster clusters server release build tag image
 		currently current used using running information info gitversion the our my to from upgraded updated
-		controller operator cli core app installed output commit itself was recently been has have master`)
+		controller operator cli core app installed output commit itself was recently been has have master
+		autopilot stable yes if so`)
 	// links may stand there too, in a sentence: "a k8s cluster with 2 nodes at version".
 	links = set(`with has having which that runs run nodes node a an set up setup 1 2 3 4 5 6 7 8 9`)
 	// generic words label the project's own version in its own tracker.
 	generic = set(`version release build tag app operator controller cli core image current my the which what
-		extension plugin provider addon software product project binary`)
+		extension plugin provider addon software product project binary component`)
 	// negations turn "works on" into the version that the reporter has trouble with.
 	negations = set(`not t stopped stops longer`)
 	// hypothetical words come before a version that the reporter does not run.

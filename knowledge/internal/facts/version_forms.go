@@ -22,6 +22,10 @@ func (r *versionReader) readKnownForm(text string, t token) bool {
 		}
 	case r.project.Name != "" && (before == "version: " && r.under("name: "+r.project.Name) || r.inReleaseURL(before)):
 		r.note(r.project.Name, t.release, byHint)
+	case before == "control plane version: " && r.command == "istioctl":
+		r.note("istio", t.release, byServer)
+	case before == "client version: " && strings.HasPrefix(text[t.end:], " (git-") && r.project.Tracker: // kOps
+		r.note(r.project.Name, t.release, byField)
 	case before == "version: " && r.under("docker engine"):
 		r.note("docker", t.release, byField)
 	case before == "- version: " && r.under("kubernetes"):

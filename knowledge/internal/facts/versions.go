@@ -238,7 +238,7 @@ func (r *versionReader) readLabelled(text string, t token, end int, previous lab
 	case l.bare && isYAMLKey(r.at.Line()):
 	case l.bare:
 		r.note(l.component, t.release, byBareField)
-	case l.from:
+	case l.from, slices.Contains(words, "cli") && l.component == r.project.Name: // a client is often numbered apart
 		r.note(l.component, t.release, byHint)
 	case l.to && l.leads, l.leads && (end == 0 || len(words) > 1):
 		r.note(l.component, t.release, byField)
