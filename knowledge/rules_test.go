@@ -102,6 +102,7 @@ func TestMentionedErrorIsNoFailure(t *testing.T) {
 		"# Document the scope\n```\nE0102 10:00:00.000000 1 a.go:1] Operation cannot be fulfilled on pods \"a\": the object has been modified; please apply your changes to the latest version and try again\n```\nExplain " + scopeError: false,
 		"# make install fails\n" + scopeError:                                                    true,
 		"# Document the scope\n```\nError: " + scopeError + "\n```":                              false,
+		"# [DOC] Say that the scope is fixed\n```\nError: " + scopeError + "\n```":               false,
 		"# Support Kubernetes 1.22\n```\nError: " + removedError + "\n```":                       true,
 		"# Error: " + scopeError + "\nWe should handle this.":                                    true,
 		"# Add a check\nWe should catch this early. When I upgraded, I got `" + scopeError + "`": true,

@@ -47,6 +47,7 @@ func TestVersionsAreRead(t *testing.T) {
 		"Azure Kubernetes Service with version 1.26.6":                                                          "kubernetes=1.26.6",
 		"* Using EKS (yes/no), if so version? yes 1.24":                                                         "kubernetes=1.24",
 		"* Orchestrator version (e.g. kubernetes, mesos, rkt): 1.27.3":                                          "kubernetes=1.27.3",
+		"**Version of Helm and Kubernetes**: v2.9.1 / v1.10.2":                                                  "helm=2.9.1 kubernetes=1.10.2",
 		// Upgrades.
 		"I upgraded my cluster to 1.24.0.":                            "kubernetes=1.24.0",
 		"OpenShift itself was recently upgraded from v4.10 to v4.12.": "kubernetes~1.25 openshift=4.12",
@@ -84,6 +85,8 @@ func TestVersionsAreRead(t *testing.T) {
 		// What is not the reporter's version.
 		"Chart version: 1.1.6": "",
 		"Install it on any EKS cluster with version 1.19.x or above.": "",
+		"Description:\tUbuntu 20.04.2 LTS\nRelease:\t20.04":           "",
+		"The current release needs k8s 1.16.":                         "",
 		"# Fails with Postgres 15.2.1":                                "",
 		"# Fails on 1.27.3":                                           "",
 		client:                                                        "kubectl=1.27.3",
@@ -124,7 +127,7 @@ func TestAProjectGoesByItsShorterNames(t *testing.T) {
 		{"widget-lifecycle-manager", "I installed WLM 1.2.1.", true},
 		{"widget-manager", "widget-manger version v1.2.1", true},
 		{"widgets", "startingCSV: gadget-operator.v1.2.1", false},
-		{"acme-csi-driver", "- Driver version: v1.2.1", true},
+		{"acme-csi-driver", "- CSI Driver version: v1.2.1", true},
 		{"widgets", "widgets-cli: v0.15.8\nwidgets image (running): 1.2.1", true},
 		{"widgets", "Client version: 1.2.1 (git-v1.2.1)", true},
 		{"widgets", "Widgets version: stable-1.2.1", true},

@@ -20,18 +20,18 @@ func phrases(list string) *scan.Set { return scan.New(strings.Split(list, "|")) 
 
 var (
 	requestTitle = regexp.MustCompile(`^\W*(?:feat|feature|enhancement|proposal|rfc|rfe|kep|idea|discussion|docs?|documentation|chore|refactor|cleanup|task|epic|umbrella|tracking|ux)\b[^ ]*(?: request)?[\]:)]|` +
-		`^\W*(?:add|allow|support|document|improve|make|expose|surface|implement|introduce|provide|consider|reduce|clarify|deprecate|rename|refactor|emit|detect|handle|warn|explain|mention|write|cut down|do not|don"t|better|suggest|show|display|include|enable|offer|report|print|avoid|suppress|silence)\b[^:]|` +
+		`^\W*(?:add|allow|support|document|improve|make|expose|surface|implement|introduce|provide|consider|reduce|clarify|deprecate|rename|refactor|emit|detect|handle|warn|explain|mention|write|cut down|do not|don"t|better|suggest|show|display|include|enable|offer|report|print|avoid|suppress|silence|reword|rephrase|tone down)\b[^:]|` +
 		`\b(?:message|error|docs|documentation) should\b|\bnot (?:documented|written down|mentioned)\b|\bundocumented\b`)
 	// failingTitle only looks like an order: "make install fails", "Add-on crashes".
 	failingTitle = regexp.MustCompile(`^\W*[\w-]+(?: [\w-]+){0,2} (?:fails|is failing|crashes|is broken|(?:does not|doesn"t) work)\b`)
 	// changeTitle names a change twice over, by its kind and by its verb.
-	changeTitle = regexp.MustCompile(`^\W*(?:feat|feature|enhancement|docs?|chore|refactor)\b[^ ]*(?: request)?[\]:)] ?(?:add|show|improve|document|expose|surface|report|include|detect|explain)\b|^\W*(?:fix or )?document\b|` +
+	changeTitle = regexp.MustCompile(`^\W*(?:feat|feature|enhancement|docs?|chore|refactor)\b[^ ]*(?: request)?[\]:)] ?(?:add|show|improve|document|expose|surface|report|include|detect|explain)\b|^\W*(?:fix or )?document\b|^\W*\[(?:docs?|documentation)\] ?(?:say|state|mention|note|clarify|warn|describe)\b|` +
 		// Or it finds fault with how an error is shown, not with the error.
 		`\b(?:error|failure|log) (?:message|output|reporting)s?\b.{0,40}\b(?:lack|unclear|vague|misleading|confusing|unhelpful|cryptic|inaccurate|useless|not (?:clear|helpful|useful))|` +
 		`\b(?:unclear|vague|misleading|confusing|unhelpful|cryptic|poor|better|clearer) (?:error|failure|log) (?:message|output|reporting)|(?:not|n"t) (?:be )?surface`)
 	requestWords = phrases(`would like to be added|why is this needed|solution you"d like|/kind feature|` +
 		`/kind documentation|/kind cleanup|would be nice|would be good|would be great|would be helpful|would be useful|would be better|` +
-		`it"d be nice|nice to have|we should |we could |let"s add|let"s make|let"s raise|let"s change|let"s remove|let"s use|i propose|we propose|proposed solution|acceptance criteria|` +
+		`it"d be nice|nice to have|we should |we could |let"s add|let"s make|let"s raise|let"s change|let"s remove|let"s use|i propose|we propose|proposed solution|proposed change|acceptance criteria|` +
 		`please add|can we add|could we add|can we do better|would the project|would you take|would you accept|we would like|` +
 		`would like to see|would like to have|would like to be able|would like to propose|feature you would like|user story|would like to request|would love to|it would help|` +
 		`is your feature request|describe the feature|describe the solution|alternatives you|alternatives considered|` +

@@ -51,7 +51,7 @@ func (p Project) goesBy(word string) bool {
 	if last := parts[len(parts)-1]; len(word) > 4 && word != last && strings.HasSuffix(last, word) && components[word] == "" { // a "servicebroker" is a broker
 		return true
 	}
-	if word == "driver" && parts[len(parts)-1] == word {
+	if (word == "csi" || word == "driver") && slices.Contains(parts, "csi") {
 		return true
 	}
 	if len(parts) < 3 { // in "postgres-k8s", the first word names something else

@@ -46,7 +46,7 @@ var (
 	// negations turn "works on" into the version that the reporter has trouble with.
 	negations = set(`not t stopped stops longer`)
 	// hypothetical words come before a version that the reporter does not run.
-	hypothetical = set(`bound example before until prior supports support supported requires require required least
+	hypothetical = set(`bound example before until prior supports support supported requires require required needs least
 		minimum min fixed removed deprecated introduced unavailable like works worked working than`)
 )
 

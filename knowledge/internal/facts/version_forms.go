@@ -22,6 +22,9 @@ func (r *versionReader) readKnownForm(text string, t token) bool {
 		}
 	case r.project.Name != "" && (before == "version: " && r.under("name: "+r.project.Name) || r.inReleaseURL(before)):
 		r.note(r.project.Name, t.release, byHint)
+	case strings.Contains(before, "version of helm and kubernetes") && !strings.Contains(before, "{"): // one field, and numbers that tell them apart
+		r.note("helm", t.release, byField)
+		r.note(Kubernetes, t.release, byField)
 	case before == "control plane version: " && r.command == "istioctl":
 		r.note("istio", t.release, byServer)
 	case before == "client version: " && strings.HasPrefix(text[t.end:], " (git-") && r.project.Tracker: // kOps

@@ -235,7 +235,7 @@ func (r *versionReader) readLabelled(text string, t token, end int, previous lab
 	l.from = l.from || end == 0 && slices.Contains(words, "from") && !l.to || strings.HasPrefix(after, " to ") || strings.HasPrefix(after, " -> ")
 	switch {
 	case (!l.leads || len(words) > 6) && notCurrent.MatchString(after):
-	case l.bare && isYAMLKey(r.at.Line()):
+	case l.bare && (isYAMLKey(r.at.Line()) || r.under("description: ") || r.under("distribution: ")): // a manifest's, or the system's
 	case l.bare:
 		r.note(l.component, t.release, byBareField)
 	case l.from, slices.Contains(words, "cli") && l.component == r.project.Name: // a client is often numbered apart

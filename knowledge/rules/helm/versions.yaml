@@ -251,3 +251,25 @@ rules:
         - "helm upgrade widgets ./widgets --timeout 300\nError: invalid argument \"300\" for \"--timeout\" flag: time: missing unit in duration \"300\""
       miss:
         - 'Error: invalid argument "300" for "--timeout" flag: time: missing unit in duration "300"'
+
+  - id: helm-subcharts-object-missing
+    title: this Helm is too old for a chart that uses `.Subcharts`
+    match:
+      any:
+        - 'at <\$?\.Subcharts\.[\w.-]+>: nil pointer evaluating'
+    when:
+      versions: {helm: '<3.7'}
+    explains: [helm-value-missing]
+    cause: >-
+      `.Subcharts` is one of Helm's built-in objects only from 3.7 on. No value of yours can supply it. With a newer Helm, the
+      same error means that the subchart is switched off or not downloaded.
+    fixes:
+      - kind: client-upgrade
+        summary: Upgrade Helm, or the tool that embeds it, to 3.7 or later.
+        commands: [helm version]
+      - use: verify-helm-renders
+    examples:
+      match:
+        - 'Error: template: widgets/templates/_helpers.tpl:12:4: executing "widgets.name" at <.Subcharts.cache>: nil pointer evaluating interface {}.cache'
+      miss:
+        - "helm v3.14.0\nError: template: widgets/templates/_helpers.tpl:12:4: executing \"widgets.name\" at <.Subcharts.cache>: nil pointer evaluating interface {}.cache"

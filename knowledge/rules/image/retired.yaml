@@ -48,7 +48,7 @@ rules:
       any:
         - '(?:failed to pull image "|resolve reference "|manifest for |back-off pulling image ")gcr\.io/kubebuilder/kube-rbac-proxy(?::(?<tag>v[\d.]+))?(?:.{0,500}(?:%{image-gone}))?'
         - 'gcr\.io/kubebuilder/kube-rbac-proxy:(?<tag>v[\d.]+):? not found'
-        - 'gcr\.io/kubebuilder/kube-rbac-proxy(?::(?<tag>v[\d.]+))?"? (?:image )?(?:is not available|is unavailable|is gone|is no longer available|does not exist|no longer exists|cannot be pulled)'
+        - 'gcr\.io/kubebuilder/kube-rbac-proxy(?::(?<tag>v[\d.]+))?.{0,60}?(?:is not available|is unavailable|is gone|is no longer available|does not exist|no longer exists|can(?:not|"t) be (?:pulled|found))'
     near: {unless: ['%{image-other-fault}']}
     explains: [image-not-found, image-pull-denied]
     cause: >-

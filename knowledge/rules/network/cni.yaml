@@ -166,7 +166,7 @@ rules:
     title: {en: the node's pod address range is exhausted, zh: 节点的 Pod 地址段已耗尽}
     match:
       any:
-        - 'no IP addresses available in (?:range set|network:)'
+        - 'no IP address(?:es)? available in (?:range|network:)'
         - '(?:postIpamFailure|allocate IP via local cilium agent).{0,120}(?:range is full|no more IPs available|no IPs (?:currently )?available|all (?:pod )?CIDR ranges are exhausted)'
         - 'failed to request \d+ IPv[46] addresses|assigned 0 out of \d+ requested IPv[46] addresses'
         - 'could not allocate IP in range'

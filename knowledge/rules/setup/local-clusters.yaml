@@ -145,6 +145,7 @@ rules:
         - 'unable to pick a default driver'
         - 'VBoxManage not found\. Make sure VirtualBox is installed|Driver "(?:kvm2?|hyperkit|xhyve)" not found\. Do you have the plugin binary'
         - 'Exiting due to (?:DRV_UNSUPPORTED_OS|DRV_NOT_FOUND|PROVIDER_PODMAN_NOT_RUNNING|PROVIDER_DOCKER_VERSION_EXIT_1|NOT_FOUND_DOCKERD)'
+        - 'precreate: exec: "(?:docker|podman)": executable file not found'
     cause: minikube needs Docker, Podman or a hypervisor. None is installed and in `PATH`, or the one that is there is stopped, closed to your user or not made for this platform; the lines above the error give the reason for each.
     fixes:
       - kind: config
@@ -157,6 +158,7 @@ rules:
         - 'X Exiting due to DRV_NOT_HEALTHY: Found driver(s) but none were healthy.'
         - 'Error with pre-create check: "VBoxManage not found. Make sure VirtualBox is installed and VBoxManage is in the path"'
         - 'X Exiting due to DRV_UNSUPPORTED_OS: The driver ''hyperkit'' is not supported on darwin/arm64'
+        - 'X Exiting due to GUEST_PROVISION: Failed to start host: creating host: create: precreate: exec: "docker": executable file not found in $PATH'
       miss: ['* Automatically selected the docker driver']
 
   - id: minikube-lock-owned-by-other-user
