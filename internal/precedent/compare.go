@@ -61,7 +61,7 @@ func (c *comparer) likeness(a, b *message) (score float32, _ clash) {
 	agreement, otherCause := agreement(a, b, pairs)
 	switch stock := a.stock && b.stock; {
 	case stock && (a.site == 0 || b.site == 0): // only the titles can tell
-		return score * min(agreement, 0.4), noClash
+		return min(score*agreement, 0.4), noClash
 	case stock && a.site != b.site:
 		return 0, inCause
 	case otherCause && score > 0.25:

@@ -136,7 +136,7 @@ func messagesIn(line knowledge.Line, following []knowledge.Line) []message {
 	}
 	said := Message(line.Text)
 	switch {
-	case isTally(said):
+	case isTally(said), isFrame(said):
 	case line.Kind == knowledge.ErrorLine:
 		add(said+continuation(said, following), panicSite(said, following), false, 1)
 	case line.Kind == knowledge.OutputLine:

@@ -91,6 +91,12 @@ func isAftermath(said string) bool {
 // isTally reports whether a message only counts the errors that follow it.
 func isTally(said string) bool { return shapes().tally.MatchString(said) }
 
+// isFrame recognises a call in a Go trace whose name happens to tell of a failure.
+func isFrame(said string) bool {
+	name, arguments, _ := strings.Cut(said, "(")
+	return !strings.Contains(name, " ") && strings.Contains(arguments, "0x") && strings.HasSuffix(said, ")")
+}
+
 var levels = lazySet("info warn warning error erro fatal fata debug bug question")
 
 // frameOf names the function in a line of a Go trace, unless it belongs to the

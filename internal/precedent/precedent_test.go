@@ -57,6 +57,7 @@ var tracker = []string{
 	"# Export check failed\n" + logged("1 errors encountered exporting item") + "\n" + logged("widget export check failed: the manifest digest does not match the catalogue"),
 	"# Server dies at start\n```\npanic: runtime error: index out of range [0] with length 0\n```",
 	"# Listing breaks\n```\n$ widgets get\nError: could not list racks: cannot reach the shelf daemon: exit status 1\n```",
+	"# Shelves vanish\n```\nk8s.io/apimachinery/pkg/util/runtime.logPanic({0x28f8258, 0x3ef6500})\n```",
 }
 
 func TestFind(t *testing.T) {
@@ -90,6 +91,7 @@ func TestFind(t *testing.T) {
 		"another cause in the title":   {`# failed calling webhook "mgadget.acme.io": Post "https://hook.acme.svc:443/mutate-gadget": x509: certificate signed by unknown authority`, 0, false},
 		"an exit status and no more":   {"# No racks\nError: could not list racks: cannot reach the shelf daemon: exit status 1", 12, true},
 		"a blanked name":               {logged(`sync <pod-name>: open ledger shard 1 at <address>: checksum differs from the journal header`), 3, true},
+		"only a frame":                 {"# Quota goes negative\n```\nk8s.io/apimachinery/pkg/util/runtime.logPanic({0xaaaae2c9aec0, 0xaaaae3af9450})\n```", 0, false},
 		"Chinese prose":                {"# 隐私求交任务一直等待\n我们的隐私求交任务处于等待状态，对方没有收到审批", 6, false},
 		"other Chinese prose":          {"# 如何配置日志轮转\n任务的日志文件太大了", 0, false},
 		"English prose":                {"# Blank dashboard charts with reverse proxy\nThe charts are blank once a path prefix is set.", 7, false},
