@@ -288,8 +288,9 @@ rules:
       that it sets.
     fixes:
       - kind: manifest
-        summary: >-
-          Render the manifests and find the repeat. Remove it from your values, or move to a chart version without it.
+        summary: Remove the repeat from the manifest or your values, or move to a chart version without it.
+      - kind: check
+        summary: To find it in a chart, lint the rendered manifests.
         commands:
           - 'helm template {{release}} <chart> -f <values-file> | yamllint -d "{rules: {key-duplicates: enable}}" -'
     examples:

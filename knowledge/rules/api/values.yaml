@@ -280,7 +280,7 @@ rules:
     title: the Service has a field that its type does not allow
     match:
       any:
-        - 'spec\.(?<field>externalTrafficPolicy|loadBalancer\w+|allocateLoadBalancerNodePorts|healthCheckNodePort): (?:invalid value|forbidden): .{0,160}?(?:may|must) only be (?:set|used) (?:when|for|on)'
+        - 'spec\.(?<field>externalTrafficPolicy|loadBalancer\w+|allocateLoadBalancerNodePorts|healthCheckNodePort): (?:invalid value|forbidden): .{0,160}?(?:may|must|can) only be (?:set|used) (?:when|for|on)'
         - '(?<field>clusterIP)s?(?:\[0\])?: invalid value: "None": may not be set to "None" for (?:LoadBalancer|NodePort)'
     explains: [object-invalid]
     cause: >-
@@ -295,6 +295,7 @@ rules:
     links: [https://kubernetes.io/docs/concepts/services-networking/service/]
     examples:
       match:
+        - 'The Service "web" is invalid: spec.externalTrafficPolicy: Invalid value: "Local": ExternalTrafficPolicy can only be set on NodePort and LoadBalancer service'
         - 'Service "web" is invalid: spec.externalTrafficPolicy: Invalid value: "Local": may only be set for externally-accessible services'
         - 'The Service "web" is invalid: spec.clusterIPs[0]: Invalid value: "None": may not be set to ''None'' for LoadBalancer services'
       miss:

@@ -309,6 +309,10 @@ rules:
     match:
       any:
         - '(?:add|replace|remove) operation does not apply: doc is missing (?:path|key)'
+        - 'the request is invalid: the server rejected our request due to an error in our request'
+    near:
+      lines: 5
+      any: ['operation does not apply', '\bpatch .{0,200}--type[= ]"?json\b']
     when: {containers: true}
     cause: >-
       `replace` and `remove` need the path to exist, and `add` needs its parent to. The patch was written for another
@@ -321,7 +325,9 @@ rules:
     examples:
       match:
         - 'kubectl apply -k: error: add operation does not apply: doc is missing path: "/spec/template/metadata/annotations/team": missing value'
+        - "kubectl patch configmap settings --type=json --patch-file patch.json\nThe request is invalid: the server rejected our request due to an error in our request"
       miss:
+        - "kubectl apply -f web.yaml\nThe request is invalid: the server rejected our request due to an error in our request"
         - 'error: add operation does not apply: doc is missing path: "/a": missing value'
 
   - id: field-selector-unsupported

@@ -23,7 +23,6 @@ rules:
         summary: If you trust the sources, lift the load restrictor. `kubectl apply -k` has no such flag, so build first.
         commands:
           - kubectl kustomize --load-restrictor LoadRestrictionsNone <directory> | kubectl apply -f -
-      - use: verify-kustomize-builds
     links: [https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/]
     examples:
       match: ['error: accumulating resources: security; file ''/src/shared/patch.yaml'' is not in or below ''/src/overlays/prod''']
@@ -157,7 +156,7 @@ rules:
       and Flux does not allow it.
     fixes:
       - kind: config
-        summary: Build with the flag, with Helm on `PATH`.
+        summary: Build with the flag, with Helm on `PATH`. Kustomize before 5.8.1, as in kubectl 1.34, needs Helm 3.
         commands:
           - kubectl kustomize --enable-helm <directory> | kubectl apply -f -
       - kind: config
@@ -187,6 +186,8 @@ rules:
     fixes:
       - kind: manifest
         summary: Correct the file, or take it out of `resources`.
+      - kind: check
+        summary: A YAML linter gives the exact position.
         commands:
           - yamllint <file>
       - use: verify-kustomize-builds

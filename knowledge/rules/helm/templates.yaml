@@ -318,7 +318,9 @@ rules:
       them must be inside quotes.
     fixes:
       - kind: manifest
-        summary: Correct the file. A YAML linter gives the exact position.
+        summary: Correct the file.
+      - kind: check
+        summary: A YAML linter gives the exact position.
         commands:
           - yamllint {{file}}
       - use: verify-helm-renders

@@ -415,7 +415,7 @@ rules:
           Make the context's `user` agree with an entry under `users`, or fetch the kubeconfig again. In CI, check that
           the variable with the token is not empty.
         commands:
-          - kubectl config view --minify
+          - kubectl config view
       - use: verify-kubectl-identity
     links: [https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/]
     examples:

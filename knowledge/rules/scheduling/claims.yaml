@@ -7,6 +7,7 @@ rules:
     match:
       any:
         - 'PersistentVolumeClaim with the same name and ReadWriteOncePod access mode'
+        - 'PersistentVolumeClaim with ReadWriteOncePod access mode already in-use'
     explains: [pod-unschedulable]
     cause: >-
       A `ReadWriteOncePod` claim admits one pod in the whole cluster. A second replica, or the new pod of a rolling update, waits until the first has gone.
@@ -18,6 +19,7 @@ rules:
     examples:
       match:
         - '0/3 nodes are available: 3 node has pod using PersistentVolumeClaim with the same name and ReadWriteOncePod access mode.'
+        - '0/1 nodes are available: 1 node(s) unavailable due to PersistentVolumeClaim with ReadWriteOncePod access mode already in-use by another pod.'
       miss: ['accessModes: [ReadWriteOncePod]']
 
   - id: scheduling-volume-gone
@@ -26,6 +28,7 @@ rules:
     match:
       any:
         - 'pvc\(s\) bound to non-existent pv\(s\)'
+        - 'persistentvolumeclaim "%{quoted:pvc}" bound to non-existent persistentvolume'
     explains: [pod-unschedulable]
     cause: >-
       The claim's `volumeName` points to a PersistentVolume that was deleted, or that a restore did not bring back. A claim never binds to another one.
@@ -41,4 +44,5 @@ rules:
     examples:
       match:
         - '0/3 nodes are available: 3 node(s) unavailable due to one or more pvc(s) bound to non-existent pv(s).'
+        - '0/1 nodes are available: persistentvolumeclaim "data" bound to non-existent persistentvolume "disk". not found'
       miss: ['data-web-0   Bound   pvc-0a1b   8Gi']

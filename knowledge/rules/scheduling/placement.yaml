@@ -142,9 +142,11 @@ rules:
       A kubelet with `--cloud-provider=external` taints its node as `uninitialized` until the cloud controller manager has matched it to a machine.
       That controller is missing, cannot start, or cannot find the instance with its credentials.
     fixes:
+      - kind: check
+        summary: Look for the controller's pod. No output means that it is not installed.
+        commands: ["kubectl get pods -A -o wide | grep -E 'cloud-controller|ccm|cpi'"]
       - kind: config
         summary: Install the provider's cloud controller manager, or read its log. If the cluster needs none, remove the kubelet flag and then the taint.
-        commands: ["kubectl get pods -A -o wide | grep -E 'cloud-controller|ccm|cpi'"]
       - use: verify-pod-scheduled
     links: [https://kubernetes.io/docs/tasks/administer-cluster/running-cloud-controller/]
     examples:
