@@ -76,6 +76,10 @@ node() {
 placed() { [[ $(kubectl get pod "${1:-web}" -o jsonpath='{.spec.nodeName}') ]]; }
 recreate() { kubectl replace --force --grace-period=0 -f -; }
 
+# retry CONDITION submits the pod in m.yaml again, unchanged, once the condition holds. The scheduler
+# can wake for a new volume or device before its cache has it, and then sleeps for five minutes.
+retry() { eventually "$1"; kubectl delete pod web --force --grace-period=0 --wait=false; apply < m.yaml; }
+
 # unschedulable is "fails" for the pod web, with its description as the report.
 unschedulable() {
   eventually "kubectl describe pod web | grep FailedScheduling"
@@ -119,4 +123,41 @@ publish() {
   settings | chart
   helm package chart --version "${1:-1.0.0}" --destination charts
   helm repo index charts
+}
+
+# ingress [FIELDS OF THE RULE] [PATH]
+ingress() {
+  object "networking.k8s.io/${API:-v1}" Ingress web "spec: {rules: [{http: {paths: [{path: ${2:-/}, pathType: Prefix,
+    backend: {service: {name: web, port: {number: 80}}}}]}, ${1:-}}]}"
+}
+job() { object batch/v1 Job web "spec: {template: {spec: {containers: [{name: web, image: web}], ${1:-}}}, ${2:-}}"; }
+MOUNT="volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]"
+
+# volume [FIELDS] is one that the proof's class and claim fit.
+volume() {
+  object v1 PersistentVolume "$NS" "spec: {storageClassName: $NS, capacity: {storage: 2Gi}, accessModes: [ReadWriteOnce], hostPath: {path: /data}, ${1:-}}"
+}
+
+# kustomization FIELDS makes ./app, which holds settings.yaml.
+kustomization() {
+  mkdir -p app
+  settings > app/settings.yaml
+  printf 'apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n%s\n' "$1" > app/kustomization.yaml
+}
+KUSTOMIZE="kubectl -n $NS apply -k app"
+
+# login CONFIGURED RETURNED [FIELDS] has the token come from the plugin ./bin/login-helper.
+# The first two are versions of client.authentication.k8s.io.
+login() {
+  [[ -f token ]] || kubectl config view --raw -o jsonpath='{.users[0].user.token}' > token
+  mkdir -p bin
+  printf '#!/usr/bin/env bash\necho %q\n' "{\"apiVersion\": \"client.authentication.k8s.io/$2\", \"kind\": \"ExecCredential\", \"status\": {\"token\": \"$(cat token)\"}}" > bin/login-helper
+  chmod +x bin/login-helper
+  sed -i "s|^users: .*|users: [{name: test, user: {exec: {apiVersion: client.authentication.k8s.io/$1, command: $PWD/bin/login-helper, ${3:-}}}}]|" "$KUBECONFIG"
+}
+
+# helm_plugin VERSION makes the plugin ./VERSION/diff.
+helm_plugin() {
+  mkdir -p "$1/diff"
+  printf 'name: diff\nversion: %s\ncommand: echo diff\n' "$1" > "$1/diff/plugin.yaml"
 }

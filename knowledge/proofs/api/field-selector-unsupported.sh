@@ -1,0 +1,5 @@
+pod | apply
+selector=--field-selector=metadata.labels.app=web
+fails 'kubectl get pods $selector'
+follow "Select by a label" "selector=--selector=app=web"
+cured

@@ -1,0 +1,6 @@
+publish
+settings > charts/v1.yaml
+ref=main
+fails "kubectl apply -f $WEBHOOK/charts/\$ref.yaml"
+follow "Take the address" ref=v1
+cured

@@ -1,0 +1,4 @@
+flags=--short
+fails 'kubectl version $flags'
+follow "Leave out" flags=
+cured
