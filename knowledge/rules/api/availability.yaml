@@ -42,9 +42,9 @@ rules:
         commands:
           - kubectl delete apiservice [[{{api}}.{{group}}||<name>]]
       - kind: verify
-        summary: Discovery must finish without an error.
+        summary: Every APIService must show `True` under AVAILABLE.
         commands:
-          - kubectl api-resources > /dev/null
+          - kubectl get apiservices
     links: [https://kubernetes.io/docs/tasks/extend-kubernetes/configure-aggregation-layer/]
     examples:
       match:
