@@ -121,7 +121,7 @@ func TestAProjectGoesByItsShorterNames(t *testing.T) {
 		{"widgets-operator", "It began with the 1.2.1 operator.", true},
 		{"ingress-widget", "Widget Ingress controller version: 1.2.1", true},
 		{"aws-widgetbroker", "Broker Version: 1.2.1", true},
-		{"widgets", "wigdets version: 1.2.1", true},
+		{"widgets", "widegts version: 1.2.1", true},
 		{"widgets", "I use v1.2.1 of this action.", true},
 		{"widgets", "windows version: 1.2.1", false},
 		{"widget-lifecycle-manager", "I installed WLM 1.2.1.", true},
