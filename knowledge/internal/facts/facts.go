@@ -33,6 +33,11 @@ func (p Project) mayOwnImage(name string) bool {
 		strings.HasSuffix(folder, "/"+p.Name+"/") && slices.Contains([]string{"controller", "manager", "operator", "server", "agent"}, base)
 }
 
+// isTitle reports whether a line is the report's first, and is a heading or has more parts after it.
+func isTitle(docs []*read.Document, line *read.Line) bool {
+	return len(docs[0].Lines) > 0 && line == &docs[0].Lines[0] && (line.Kind == read.Heading || len(docs) > 1)
+}
+
 // A Place is a line of a document.
 type Place struct {
 	Doc   *read.Document

@@ -67,7 +67,7 @@ func IntentOf(docs []*read.Document, harmless map[*read.Line]bool) Intent {
 			if line.Machine() || line.Kind == read.Command {
 				continue
 			}
-			if d == 0 && i == 0 && (line.Kind == read.Heading || len(docs) > 1) {
+			if isTitle(docs, line) {
 				if titled = requestTitle.MatchString(line.Folded) && !failingTitle.MatchString(line.Folded); changeTitle.MatchString(line.Folded) {
 					titled, wishes = true, wishes+1
 				}

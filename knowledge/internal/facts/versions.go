@@ -37,10 +37,10 @@ const (
 // sorted by component.
 func Versions(docs []*read.Document, project Project) []Version {
 	r := versionReader{project: project, names: project.names(), best: map[string]Version{}}
-	for d, doc := range docs {
+	for _, doc := range docs {
 		r.field, r.command = label{}, ""
 		for i := range doc.Lines {
-			r.at, r.inTitle = Place{doc, i}, d == 0 && i == 0 && (doc.Lines[i].Kind == read.Heading || len(docs) > 1)
+			r.at, r.inTitle = Place{doc, i}, isTitle(docs, &doc.Lines[i])
 			r.readLine(&doc.Lines[i])
 		}
 	}
